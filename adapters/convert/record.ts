@@ -1,0 +1,127 @@
+import { isObject } from "../json.js";
+import { Mismatch } from "../mismatch.js";
+import type { Raw } from "../types.js";
+import { maskUrls, unescapeBackslashes, unquote } from "./escapes.js";
+import { withExactBytes } from "./exact-bytes.js";
+import { type Decoding, type Field, type Fields, isNullable } from "./field.js";
+import { readDuration, readInteger, readNumber, readSize } from "./numbers.js";
+import { readTime, readUnixTime } from "./time.js";
+
+type Convert = (value: unknown) => unknown;
+
+const DECODINGS: Record<Decoding, (text: string) => string> = {
+  backslash: unescapeBackslashes,
+  "c-quoted": unquote,
+  trim: (text) => text.trim(),
+  lowercase: (text) => text.toLowerCase(),
+  "mask-url": maskUrls,
+};
+
+const BOOLEANS = new Map(
+  ["true", "yes", "on", "1", "false", "no", "off", "0"].map((word, index) => [word, index < 4] as const),
+);
+
+let sawBytes = false;
+
+/** Turns raw records into typed ones, with exactly these fields in this order. */
+export function recordConverter(fields: Fields): (raw: Raw) => Raw {
+  const convert = objectConverter(fields);
+  return (raw) => {
+    sawBytes = false;
+    const record = convert(raw);
+    return sawBytes ? withExactBytes(record) : record;
+  };
+}
+
+/** One generated object literal gives every record the same shape, which is several times faster than a loop. */
+function objectConverter(fields: Fields): (raw: Raw) => Raw {
+  const entries = Object.entries(fields);
+  const members = entries.map(([name, field], index) => {
+    const path = [field.from ?? name].flat().map((key) => `?.[${JSON.stringify(key)}]`);
+    return `${JSON.stringify(name)}: convert${index}(raw${path.join("")})`;
+  });
+  const make = new Function(...entries.map((_, index) => `convert${index}`), `return (raw) => ({${members}})`);
+  return make(...entries.map(([name, field]) => fieldConverter(name, field)));
+}
+
+function fieldConverter(name: string, field: Field): Convert {
+  const read = typeReader(name, field);
+  const clean = cleaner(field);
+  const nullable = isNullable(field);
+  const nulls = field.null_if && new Set(field.null_if.map(String));
+  const map = field.map && new Map(Object.entries(field.map));
+  const textual = field.type === "string" || field.type === "path" || field.type === "array";
+  const missing = () => {
+    if (field.default !== undefined) return field.default;
+    if (nullable) return null;
+    throw new Mismatch(`there is no value for ${name}`, `field ${name}`);
+  };
+  return (raw) => {
+    if (raw === undefined || raw === null) return missing();
+    if (nulls?.has(String(raw))) return null;
+    const value = clean && typeof raw === "string" ? clean(raw) : raw;
+    if (map?.has(String(value))) return map.get(String(value));
+    if (value === undefined || (value === "" && !textual)) return missing();
+    const typed = map && !field.enum && textual ? undefined : read(value);
+    if (typed !== undefined && (!field.enum || field.enum.includes(typed))) return typed;
+    const allowed = field.enum ?? (map && textual ? [...map.keys()] : undefined);
+    const expected = allowed ? `one of ${allowed.join(", ")}` : `of type ${field.type}`;
+    throw new Mismatch(`${name} is not ${expected}: ${JSON.stringify(String(value).slice(0, 80))}`, `field ${name}`);
+  };
+}
+
+function cleaner(field: Field): ((text: string) => string | undefined) | undefined {
+  const extract = field.extract === undefined ? undefined : new RegExp(field.extract, "s");
+  const steps = [field.decode ?? []].flat().map((name) => DECODINGS[name]);
+  if (!extract && steps.length === 0) return undefined;
+  return (text) => {
+    const part = extract ? extract.exec(text)?.[1] : text;
+    return part && steps.reduce((value, step) => step(value), part);
+  };
+}
+
+function typeReader(name: string, field: Field): Convert {
+  const scalar = (read: (text: string) => unknown) => (value: unknown) =>
+    typeof value === "object" ? undefined : read(String(value));
+  switch (field.type) {
+    case "string":
+    case "path":
+      return scalar(noteBytes);
+    case "integer":
+      return scalar((text) => readInteger(text, field.base));
+    case "number":
+      return scalar(readNumber);
+    case "boolean":
+      return (value) => (typeof value === "boolean" ? value : BOOLEANS.get(String(value).toLowerCase()));
+    case "size":
+      return scalar((text) => readSize(text, field.unit));
+    case "duration":
+      return scalar(readDuration);
+    case "time":
+      return scalar(field.format === "unix" ? readUnixTime : (text) => readTime(text, field.format === "utc"));
+    case "array":
+      return arrayReader(name, field);
+    case "object": {
+      const convert = field.fields ? objectConverter(field.fields) : withExactBytes;
+      return (value) => (isObject(value) ? convert(value) : undefined);
+    }
+  }
+}
+
+function arrayReader(name: string, { items = { type: "string" }, split }: Field): Convert {
+  const convert = fieldConverter(name, items);
+  const key = items.from === undefined ? undefined : String(items.from);
+  const item: Convert = key === undefined ? convert : (value) => convert((value as Raw)[key]);
+  const separator = split === "whitespace" ? /\s+/ : split;
+  return (value) => {
+    if (Array.isArray(value)) return value.map(item);
+    if (typeof value !== "string") return [item(value)];
+    const text = split === "whitespace" ? value.trim() : value;
+    return text === "" ? [] : (separator ? text.split(separator) : [text]).map(convert);
+  };
+}
+
+function noteBytes(text: string): string {
+  if (!text.isWellFormed()) sawBytes = true;
+  return text;
+}

@@ -1,0 +1,41 @@
+import { Mismatch } from "./mismatch.js";
+import { type LineOptions, splitLines } from "./split.js";
+import type { Adapter } from "./types.js";
+
+interface Options extends LineOptions {
+  separator?: string;
+  /** An indented line goes on with the value above. */
+  continuation?: boolean;
+  /** The key that begins a record, where no blank line does. */
+  start?: string;
+}
+
+/** `Key: value` lines. In a collection, a blank line ends a record. A repeated key gives a list. */
+export const keyValue: Adapter<Options> = (context, options) => {
+  const { separator = ":", start } = options;
+  let pairs: [string, string][] = [];
+  const close = () => {
+    if (pairs.length === 0) return;
+    const record: Record<string, string | string[]> = Object.create(null);
+    for (const [key, value] of pairs) {
+      const earlier = record[key];
+      if (Array.isArray(earlier)) earlier.push(value);
+      else record[key] = earlier === undefined ? value : [earlier, value];
+    }
+    pairs = [];
+    context.emit(record);
+  };
+  const line = (text: string) => {
+    const last = pairs.at(-1);
+    if (options.continuation && last && /^[ \t]/.test(text)) {
+      last[1] += `${last[1] && "\n"}${text.slice(1)}`;
+      return;
+    }
+    const at = text.indexOf(separator);
+    if (at < 1) throw new Mismatch("the line is no key and value", `KEY${separator}VALUE`);
+    const key = text.slice(0, at).trim();
+    if (key === start) close();
+    pairs.push([key, text.slice(at + separator.length).trim()]);
+  };
+  return splitLines(options, { line, blank: context.single || start ? undefined : close, end: close });
+};

@@ -1,0 +1,20 @@
+/** Output that a parser does not understand. */
+export class Mismatch extends Error {
+  override name = "Mismatch";
+  line?: string;
+  lineNumber?: number;
+
+  /** `rule` is the pattern or field that was tried. */
+  constructor(
+    message: string,
+    readonly rule?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Says which line a mismatch came from, unless it knows already. */
+export function atLine(error: unknown, line: string, lineNumber: number): unknown {
+  if (error instanceof Mismatch && error.line === undefined) Object.assign(error, { line, lineNumber });
+  return error;
+}

@@ -1,0 +1,74 @@
+import { Mismatch } from "./mismatch.js";
+
+interface Span {
+  start: number;
+  end: number;
+}
+
+type Cells = (Span | undefined)[];
+
+const WORDS = /[^ ]+/g;
+const PHRASES = /[^ ]+(?: [^ ]+)*/g;
+
+/** Reads a padded table's header. `known` headings may have spaces in them. */
+export function paddedColumns(header: string, known: string[]) {
+  const line = expandTabs(header);
+  const spaced = known.filter((name) => name.includes(" ")).sort((a, b) => b.length - a.length);
+  const literals = spaced.map((name) => `${name.replace(/[^\w ]/g, "\\$&")}(?![^ ])`);
+  const headings = spans(line, new RegExp([...literals, WORDS.source].join("|"), "g"));
+  const names = headings.map(({ start, end }) => line.slice(start, end));
+  const split = (text: string) => {
+    const row = expandTabs(text);
+    const cells = aligned(row, headings) ?? pushedRight(row, headings);
+    if (!cells) throw new Mismatch("the line does not fit under the headings", `table ${names.join(", ")}`);
+    return cells.map((cell) => cell && row.slice(cell.start, cell.end));
+  };
+  return { names, split };
+}
+
+/** Every cell shares its left or its right edge with its heading. */
+function aligned(row: string, headings: Span[]): Cells | undefined {
+  const cells: Cells = headings.map(() => undefined);
+  let column = 0;
+  let previousEnd = 0;
+  for (const word of spans(row, WORDS)) {
+    const from = column;
+    while (word.end > (headings[column + 1]?.start ?? Number.POSITIVE_INFINITY)) column++;
+    // After a gap, a word that is clear of its heading begins a long right-aligned cell of the next column.
+    const next = headings[column + 1];
+    const clear = word.start >= (headings[column] as Span).end && (word.start - previousEnd > 1 || column > from);
+    if (next && clear && (row[next.start - 1] !== " " || !cells[column])) column++;
+    cells[column] = { start: cells[column]?.start ?? word.start, end: word.end };
+    previousEnd = word.end;
+  }
+  const fits = cells.every(
+    (cell, index) => !cell || cell.start === headings[index]?.start || cell.end === headings[index]?.end,
+  );
+  // A few words in one column alone, such as "2 items", are a remark and not a row.
+  const filled = cells.filter(Boolean).length;
+  return fits && (filled > 1 || headings.length === 1 || !row.trim().includes(" ")) ? cells : undefined;
+}
+
+/** A cell too wide for its column pushes the later ones right; wide characters make them seem to stand left. */
+function pushedRight(row: string, headings: Span[]): Cells | undefined {
+  const wide = /[^\0-\x7f]/.test(row);
+  return [spans(row, PHRASES), spans(row, WORDS)].find(
+    (cells, attempt) =>
+      cells.length === headings.length &&
+      ((wide && attempt === 0) || cells.every((cell, index) => cell.end > (headings[index] as Span).start)),
+  );
+}
+
+function spans(line: string, pattern: RegExp): Span[] {
+  const found: Span[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
+    found.push({ start: match.index, end: pattern.lastIndex });
+  }
+  return found;
+}
+
+function expandTabs(line: string): string {
+  if (!line.includes("\t")) return line;
+  return line.split("\t").reduce((text, cell) => text + " ".repeat(8 - (text.length % 8)) + cell);
+}

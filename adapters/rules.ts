@@ -1,0 +1,39 @@
+import { Mismatch } from "./mismatch.js";
+import type { Raw } from "./types.js";
+
+export interface Rule {
+  match: string;
+  /** Constant values to add to the named groups. */
+  set?: Raw;
+  /** `section`: the values carry over to the records that follow. `envelope`: they stand beside the items. */
+  as?: "section" | "envelope";
+  /** In blocks: this line begins a new one. */
+  start?: boolean;
+  /** In blocks: the values are one more item of this list. */
+  into?: string;
+}
+
+export type Rules = string | (string | Rule)[];
+
+export const listRules = (rules: Rules): Rule[] =>
+  [rules].flat().map((rule) => (typeof rule === "string" ? { match: rule } : rule));
+
+/** Finds the first rule that covers a whole line, and hands over its values. */
+export function matchRules(rules: Rules, onMatch: (rule: Rule, values: Raw) => void): (line: string) => void {
+  const compiled = listRules(rules).map((rule) => ({ rule, pattern: new RegExp(`^(?:${rule.match})$`, "s") }));
+  return (line) => {
+    for (const { rule, pattern } of compiled) {
+      const found = pattern.exec(line);
+      if (!found) continue;
+      const values: Raw = found.groups ?? {};
+      return onMatch(rule, rule.set ? Object.assign(values, rule.set) : values);
+    }
+    throw new Mismatch("no rule matches the line", compiled.map(({ rule }) => rule.match).join("  |  "));
+  };
+}
+
+/** Copies the values that were found; a group that took no part leaves the target alone. */
+export function assignFound(target: Raw, values: Raw): Raw {
+  for (const key in values) if (values[key] !== undefined) target[key] = values[key];
+  return target;
+}

@@ -1,0 +1,94 @@
+/** A record as a parser finds it. The manifest's `fields` turn it into a typed one. */
+export type Raw = Record<string, unknown>;
+
+export type Env = Record<string, string | undefined>;
+
+/** Takes the tool's output as text, in chunks of any size. Bytes that are not UTF-8 arrive as in bytes.ts. */
+export interface Parser {
+  write(text: string): void | Promise<void>;
+  /** Not called when the tool is stopped early, as for a full page. */
+  end(exit: ToolExit): void | Promise<void>;
+  /** Called last, however the call ended. */
+  close?(): void;
+}
+
+export interface ToolExit {
+  code: number;
+  /** The end of what the tool wrote there. */
+  stderr: string;
+  /** Whether the manifest's rules count this exit as an error. */
+  failed: boolean;
+}
+
+/** Makes the parser for one call. It is awaited before the tool starts, so it can look at the state before. */
+export type Adapter<Options = unknown> = (context: Context, options: Options) => Parser | Promise<Parser>;
+
+export interface Context {
+  call: Call;
+  /** Whether the command gives one record, not a collection. */
+  single: boolean;
+  /** The raw keys that the manifest's fields read. */
+  keys: string[];
+  cwd: string;
+  env: Env;
+  emit(record: Raw): void;
+  /** Sets raw values for the manifest's `envelope`, or `changed`. A promise is awaited when the call ends. */
+  envelope(values: Raw | Promise<Raw>): void;
+  /** Runs the tool again, with the caller's global flags before `args`. Only for questions that change nothing. */
+  probe(args: string[], options?: ProbeOptions): Promise<Probe>;
+  /** Any other look at the machine. The answer must be JSON, since recordings store it under `name`. */
+  look<Value>(name: string, read: () => Value | Promise<Value>): Promise<Value>;
+}
+
+export interface ProbeOptions {
+  /** Another program to run, without the global flags. */
+  program?: string;
+  input?: string;
+  env?: Env;
+}
+
+export interface Probe {
+  code: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** The caller's arguments, read by the tool's grammar. A flag answers to any of its declared spellings. */
+export interface Call {
+  /** The command's name in the manifest. */
+  command: string;
+  /** The flags and operands after the command, in order. */
+  tokens: Token[];
+  operands: string[];
+  /** Whether any of these flags is in force, before or after the command. */
+  has(...spellings: string[]): boolean;
+  /** The last value given to a flag. */
+  value(spelling: string): string | undefined;
+  values(spelling: string): string[];
+}
+
+export interface Token {
+  kind: "flag" | "operand" | "dashes";
+  /** For a flag, all its declared spellings. */
+  spellings: string[];
+  /** A flag's value, or the operand. */
+  value?: string;
+  /** The token on its own, as words for the tool. */
+  words: string[];
+  negated?: boolean;
+  class?: FlagClass;
+}
+
+export type FlagClass = "selects" | "presentation" | "native";
+export type Effects = "read_only" | "idempotent" | "non_idempotent";
+
+/** Adjusts a call where YAML cannot. `args` are the words after the command, as the manifest would send them. */
+export type Rewrite = (call: Call, args: string[], env: Env) => Rewritten | undefined;
+
+export interface Rewritten {
+  args?: string[];
+  env?: Env;
+  /** Gives the call up as unparsed, for this reason. */
+  unparsed?: string;
+  effects?: Effects | "unknown";
+}
