@@ -1,0 +1,14 @@
+import { join } from "node:path";
+import type { Env } from "../adapters/types.js";
+
+/** A path inside this package. The source and the built files are both one folder down. */
+export const inPackage = (...parts: string[]): string => join(import.meta.dirname, "..", ...parts);
+
+const XDG_DEFAULTS = { CONFIG: ".config", CACHE: ".cache", STATE: ".local/state" };
+
+/** The wrapper's folder among the user's own. A relative setting is ignored: it would mean the working directory. */
+export function userFolder(kind: keyof typeof XDG_DEFAULTS, env: Env): string | undefined {
+  const base = [env[`XDG_${kind}_HOME`], env.HOME && join(env.HOME, XDG_DEFAULTS[kind])];
+  const found = base.find((folder) => folder?.startsWith("/"));
+  return found && join(found, "clispec-wrap");
+}

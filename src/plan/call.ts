@@ -1,0 +1,36 @@
+import type { Call } from "../../adapters/types.js";
+import type { Condition } from "../manifest/types.js";
+import type { FlagToken, Piece } from "./read-flag.js";
+
+export const tokensOf = (pieces: Piece[]): FlagToken[] => pieces.flatMap((piece) => piece.tokens);
+
+export function makeCall(command: string, globals: Piece[], pieces: Piece[]): Call {
+  const tokens = tokensOf(pieces);
+  const flags = [...tokensOf(globals), ...tokens].filter((token) => token.kind === "flag");
+  const inForce = (spelling: string) => {
+    const uses = flags.filter((token) => token.spellings.includes(spelling));
+    return uses.slice(uses.findLastIndex((token) => token.negated) + 1);
+  };
+  const values = (spelling: string) => inForce(spelling).flatMap((token) => token.value ?? []);
+  return {
+    command,
+    tokens,
+    operands: tokens.flatMap((token) => (token.kind === "operand" ? token.words : [])),
+    has: (...spellings) => spellings.some((spelling) => inForce(spelling).length > 0),
+    value: (spelling) => values(spelling).at(-1),
+    values,
+  };
+}
+
+export function holds(when: Condition | undefined, call: Call): boolean {
+  const { flag, no_flag = [], value = {}, operand, min_operands = 0, max_operands = Infinity } = when ?? {};
+  const foundIn = (words: string[], pattern: string) => words.some((word) => new RegExp(pattern, "s").test(word));
+  return (
+    (flag === undefined || call.has(...[flag].flat())) &&
+    !call.has(...[no_flag].flat()) &&
+    Object.entries(value).every(([spelling, pattern]) => foundIn(call.values(spelling), pattern)) &&
+    (operand === undefined || foundIn(call.operands, operand)) &&
+    call.operands.length >= min_operands &&
+    call.operands.length <= max_operands
+  );
+}

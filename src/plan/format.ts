@@ -1,0 +1,13 @@
+import type { Options } from "./options.js";
+import type { Plan } from "./types.js";
+
+/** `paged`: the caller asked for certain fields or records, which the tool's own text cannot give. */
+export function resolveFormat(options: Options, { terminal = false, stream = false, paged = false }): Plan["format"] {
+  const { output = "auto", noInput } = options;
+  const automatic = terminal && !noInput ? "text" : stream ? "ndjson" : "json";
+  const format = output === "auto" ? automatic : output;
+  return format === "text" && paged ? "table" : format;
+}
+
+export const isStructured = (format: string | undefined): boolean =>
+  format === "json" || format === "ndjson" || format === "yaml";

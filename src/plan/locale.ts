@@ -1,0 +1,22 @@
+import type { Env } from "../../adapters/types.js";
+
+/** English messages, numbers and dates. Sorting and the character set stay the caller's: they decide the records. */
+export function neutralLocale(env: Env): Env {
+  const result: Env = { ...env, LANGUAGE: undefined };
+  if (env.LC_ALL) {
+    for (const name of Object.keys(env)) if (name.startsWith("LC_")) result[name] = undefined;
+    result.LANG = env.LC_ALL;
+  }
+  return Object.assign(result, { LC_MESSAGES: "C", LC_NUMERIC: "C", LC_TIME: "C", LC_MONETARY: "C" });
+}
+
+export function speaksEnglish(env: Env): boolean {
+  return /^(C|POSIX|en)(\b|_)/.test(env.LANGUAGE || env.LC_ALL || env.LC_MESSAGES || env.LANG || "C");
+}
+
+/** Sets variables, and removes those that are null. */
+export function withVariables(env: Env, changes: Record<string, string | null | undefined> = {}): Env {
+  const result = { ...env };
+  for (const [name, value] of Object.entries(changes)) result[name] = value ?? undefined;
+  return result;
+}

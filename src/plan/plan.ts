@@ -1,0 +1,93 @@
+import type { Rewrite } from "../../adapters/types.js";
+import { combineBehaviours } from "../manifest/behaviour.js";
+import { baseBehaviour } from "../manifest/find.js";
+import { loadExport } from "../manifest/modules.js";
+import type { Behaviour, Manifest } from "../manifest/types.js";
+import { machineArgs, untouchedArgs } from "./argv.js";
+import { holds, tokensOf } from "./call.js";
+import { isStructured, resolveFormat } from "./format.js";
+import { neutralLocale, withVariables } from "./locale.js";
+import { optionsFromEnv } from "./options.js";
+import { type Route, route } from "./route.js";
+import type { Plan, Request } from "./types.js";
+
+const EFFECTS: Plan["effects"][] = ["read_only", "idempotent", "non_idempotent", "unknown"];
+
+/** Decides what to run and how to read it. It starts nothing and looks at nothing but its arguments. */
+export async function makePlan(manifest: Manifest | undefined, request: Request): Promise<Plan> {
+  const routed = route(manifest, request.args);
+  const { command, call } = routed;
+  const given = { ...request.options, ...routed.options };
+  const options = { ...optionsFromEnv(request.env), ...given };
+  const paged = Boolean(given.fields || given.limit !== undefined || given.offset);
+  const transparent = options.shim === "piped" && !paged && !given.output && !given.explain;
+  const stream = command?.outputKind === "stream";
+  const format = transparent ? "text" : resolveFormat(options, { terminal: request.terminals?.stdout, stream, paged });
+
+  const declared = declaredFor(manifest, routed);
+  const { behaviour } = declared;
+  const machine = machineArgs(routed, behaviour);
+  const rewrite =
+    command?.rewrite && !routed.undeclared ? await loadExport<Rewrite>(command.rewrite, "rewrite") : undefined;
+  const rewritten = rewrite?.(call, machine.args, request.env) ?? {};
+  const effects = highest([declared.effects, rewritten.effects]);
+  const [way, why] = chooseRoute(routed, declared.unparsed ?? rewritten.unparsed, format);
+
+  // Error rules and prompts are in English. A read-only call can keep its language, as it can be asked again.
+  const changes = effects !== "read_only" && effects !== "unknown";
+  const neutral = behaviour.locale === "neutral" && (way === "parsed" || (changes && !transparent));
+  const env = neutral ? neutralLocale(request.env) : request.env;
+  const untouched = { args: untouchedArgs(routed), env: request.env };
+  const answers = options.yes === true && behaviour.prompts?.some(({ kind }) => kind === "confirmation");
+  return {
+    tool: request.tool,
+    manifest,
+    command,
+    call,
+    route: way,
+    why,
+    args:
+      way === "parsed" ? [...machine.globals, ...machine.path, ...(rewritten.args ?? machine.args)] : untouched.args,
+    globalArgs: machine.globals,
+    untouched,
+    env: way === "parsed" ? withVariables(env, { ...behaviour.env, ...rewritten.env }) : env,
+    cwd: request.cwd,
+    effects,
+    behaviour,
+    options,
+    format,
+    wrapsText: !transparent && isStructured(options.output),
+    transparent,
+    attended: request.terminals?.stdin === true && !options.noInput && !answers,
+    forModel: request.forModel === true || options.shim === "typed",
+  };
+}
+
+/** What the manifest says of this very call, with its variants and flags taken into account. */
+function declaredFor(manifest: Manifest | undefined, { command, call, globals, pieces, undeclared }: Route) {
+  const variants = command?.variants.filter(({ when }) => holds(when, call)) ?? [];
+  const flags = tokensOf([...globals, ...pieces]).flatMap(({ flag, negated }) => (flag && !negated ? [flag] : []));
+  const layers: Behaviour[] = [baseBehaviour(), manifest?.behaviour ?? {}, command?.behaviour ?? {}, ...variants];
+  const behaviour = combineBehaviours(...layers, ...flags);
+  behaviour.prompts = behaviour.prompts?.filter(({ when }) => holds(when, call));
+  behaviour.errors = behaviour.errors?.filter(({ when }) => holds(when, call));
+
+  const own = variants.findLast(({ effects }) => effects)?.effects ?? command?.effects;
+  const effects = highest([undeclared ? "unknown" : own, ...flags.map((flag) => flag.effects)]);
+  const native = flags.find((flag) => flag.class === "native");
+  const unparsed = native
+    ? `${native.name} asks for the tool's own format`
+    : variants.find((v) => v.unparsed)?.unparsed;
+  return { behaviour, effects, unparsed };
+}
+
+function chooseRoute(routed: Route, unparsed: string | undefined, format: string): [Plan["route"], string] {
+  if (routed.command?.outputKind === "opaque") return ["opaque", routed.undeclared ?? "the command's output is opaque"];
+  const reason = routed.undeclared ?? unparsed;
+  if (reason) return ["unparsed", reason];
+  if (format === "text") return ["text", "the text format is the tool's own output"];
+  return ["parsed", "the command and all its flags are declared"];
+}
+
+const highest = (effects: (Plan["effects"] | undefined)[]) =>
+  EFFECTS.findLast((level) => effects.includes(level)) ?? "unknown";
