@@ -1,0 +1,47 @@
+import { fstatSync, readFileSync, statSync } from "node:fs";
+import { attempt, sameFile, streamKind } from "../run/descriptors.js";
+import type { StdinSource } from "../run/supervised.js";
+import type { Run } from "../run/types.js";
+
+export interface StdinChoice {
+  source: StdinSource;
+  /** Whether a read of it can be a question. */
+  watched: boolean;
+  /** Whether the caller's input may be read before the tool asks for it. */
+  eager: boolean;
+}
+
+/** What an unattended tool gets as stdin. docs/prompts.md has this as a table. */
+export function chooseStdin({ behaviour, input, onInput }: Run, hasTerminal: boolean): StdinChoice {
+  const asks = behaviour.prompts?.some(({ via }) => via !== "terminal");
+  const use = asks ? "questions" : (behaviour.stdin ?? "auto");
+  const kind = input === "inherit" ? streamKind(0) : input ? "given" : "null";
+  const terminal = hasTerminal ? "terminal" : "feed";
+  const choice = (source: StdinSource, eager = false): StdinChoice => {
+    const watched = use === "auto" || use === "questions" || (kind === "terminal" && source === "feed");
+    return { source, watched, eager };
+  };
+
+  if (kind === "given") return choice("feed", true);
+  if (kind === "terminal") return choice(use === "ignored" ? "null" : terminal);
+  if (use === "ignored") return choice("inherit");
+  if (use === "data") return onInput && kind === "pipe" ? choice("feed", true) : choice("inherit");
+  if (use === "questions") {
+    if (kind === "null" || parentReadsCommandsFromStdin()) return choice(terminal);
+    return choice(hasTerminal ? "feed-or-terminal" : "feed");
+  }
+  if (kind === "file") return choice("inherit");
+  if (kind === "null") return choice("feed");
+  // Input that the caller's loop also reads must not be taken from it unasked.
+  if (sharedWithParent()) return choice(onInput ? "feed" : "inherit");
+  return choice(onInput ? "feed" : "feed-or-inherit", true);
+}
+
+const sharedWithParent = () => attempt(() => sameFile(fstatSync(0), statSync(`/proc/${process.ppid}/fd/0`))) ?? true;
+
+/** The next line on such a stdin is the shell's next command, not an answer. */
+function parentReadsCommandsFromStdin(): boolean {
+  const [shell = "", ...args] = attempt(() => readFileSync(`/proc/${process.ppid}/cmdline`, "utf8").split("\0")) ?? [];
+  const takesCommands = args.includes("-s") || args.every((arg) => arg === "" || /^(--|-[^c]+$)/.test(arg));
+  return /(^|[/-])(ba|da|z|k|fi)?sh$/.test(shell) && takesCommands && sharedWithParent();
+}

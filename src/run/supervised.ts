@@ -1,0 +1,124 @@
+import { type IOType, spawn } from "node:child_process";
+import { constants, openSync, readlinkSync } from "node:fs";
+import { Socket } from "node:net";
+import type { Writable } from "node:stream";
+import { toBytes } from "../../adapters/bytes.js";
+import { WrapError } from "../errors/error.js";
+import { heldDescriptors } from "../guard/terminal.js";
+import { inPackage } from "../home.js";
+import { inheritedDescriptors } from "./descriptors.js";
+import { signalNumbered, statusOf } from "./plain.js";
+import type { Job, Run, Status } from "./types.js";
+
+/** `feed` is a pipe that the wrapper writes; `feed-or-X` is that if the caller's stdin has something to read. */
+export type StdinSource = "inherit" | "null" | "terminal" | "feed" | "feed-or-terminal" | "feed-or-inherit";
+
+/** `target` is the pipe's name in /proc. */
+export type FeedPipe = Writable & { target: string };
+
+export interface Supervision {
+  stdin: StdinSource;
+  terminal?: string;
+  /** Called before the tool starts. `ready`: the caller's stdin has data, or has ended. */
+  onPipes?(feed: FeedPipe | undefined, ready: boolean): void;
+  onStop?(signal: NodeJS.Signals | undefined, resume: (where: "fg" | "bg") => void): void;
+}
+
+/** Starts a tool through bin/internal/supervise, which describes the exchange. */
+export function startSupervised(program: string, run: Run, supervision: Supervision): Promise<Job> {
+  const { stdin, terminal = "" } = supervision;
+  const inherited = run.input === "inherit" ? inheritedDescriptors() : [];
+  const controlFd = Math.max(2, ...inherited) + 1;
+  const stdio: (IOType | number)[] = Array.from({ length: controlFd }, (_, fd) =>
+    inherited.includes(fd) ? fd : "ignore",
+  );
+  if (run.input === "inherit" && stdin !== "null") stdio[0] = 0;
+  if (!run.stdout) stdio[1] = 1;
+  const sent = unspawnableWords(run);
+  const settings = [
+    `${controlFd}`,
+    run.attended ? "exec" : "job",
+    terminal,
+    stdin,
+    run.stdout ? "pipe" : "inherit",
+    run.stderr ? "pipe" : "merged",
+    sent ? "sent" : "given",
+    heldDescriptors()
+      .filter((fd) => fd !== controlFd)
+      .join(" "),
+  ];
+  const words = [
+    "-p",
+    inPackage("bin", "internal", "supervise"),
+    ...settings,
+    run.tool,
+    program,
+    ...(sent ? [] : run.args),
+  ];
+  const leader = spawn("/bin/bash", words, {
+    cwd: run.cwd,
+    env: run.env,
+    detached: !run.attended,
+    stdio: [...stdio, "pipe"],
+  });
+  const exited = statusOf(leader);
+  if (leader.pid === undefined) return exited as Promise<never>;
+
+  const control = (leader.stdio[controlFd] as Socket).on("error", () => {});
+  if (sent) control.write(sent);
+  const open = (fd: string | undefined, flags: number) => {
+    if (fd === undefined || fd === "-") return undefined;
+    const own = openSync(`/proc/${leader.pid}/fd/${fd}`, flags | constants.O_NONBLOCK);
+    return new Socket({ fd: own, readable: flags === constants.O_RDONLY, writable: flags === constants.O_WRONLY });
+  };
+
+  return new Promise((resolve, reject) => {
+    let streams: Pick<Job, "stdout" | "stderr"> = {};
+    let reported: Status | undefined;
+    let lastJobLine = "";
+    const closed = new Promise((done) => control.on("close", done));
+    const status = run.attended ? exited : Promise.all([exited, closed]).then(([own]) => reported ?? own);
+    const start = (pid: number) => resolve({ leader, pid, status, ...streams });
+    status.then(() => reject(new WrapError("io", `the supervisor ended before it started ${run.tool}`)), reject);
+
+    const onLine = (line: string) => {
+      const [event, first, second, third, ready] = line.split(" ");
+      if (event === "pipes") {
+        const errors = open(first, constants.O_RDONLY);
+        const output = run.stderr ? { stdout: open(second, constants.O_RDONLY), stderr: errors } : { stdout: errors };
+        streams = output;
+        const feed = open(third, constants.O_WRONLY)?.on("error", () => {});
+        const named = feed && Object.assign(feed, { target: readlinkSync(`/proc/${leader.pid}/fd/${third}`) });
+        supervision.onPipes?.(named, ready === "ready");
+        control.write("go\n");
+        if (run.attended) start(leader.pid as number);
+      } else if (event === "started") start(Number(first));
+      else if (event === "stopped") {
+        supervision.onStop?.(signalNumbered(Number(first) - 128), (where) => control.write(`${where}\n`));
+      } else if (event === "exit") {
+        const code = Number(first);
+        const killed = code > 128 && lastJobLine !== "" && !lastJobLine.includes(` ${code} `);
+        reported = { code, signal: killed ? signalNumbered(code - 128) : undefined };
+      } else if (line.startsWith("[")) lastJobLine = line;
+    };
+    let pending = "";
+    control.on("data", (chunk: Buffer) => {
+      const lines = (pending + chunk.toString("latin1")).split("\n");
+      pending = lines.pop() as string;
+      try {
+        lines.forEach(onLine);
+      } catch (error) {
+        leader.kill("SIGHUP");
+        reject(error);
+      }
+    });
+  });
+}
+
+/** The arguments and variables as exact bytes, if any of them is not UTF-8. */
+export function unspawnableWords({ args, env }: Run): Buffer | undefined {
+  const variables = Object.keys(env).filter((name) => env[name]?.isWellFormed() === false);
+  if (variables.length === 0 && args.every((arg) => arg.isWellFormed())) return undefined;
+  const words = [...args.map((arg) => `A${arg}`), ...variables.map((name) => `E${name}=${env[name]}`)];
+  return toBytes(`${words.join("\0")}\0\0`);
+}
