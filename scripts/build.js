@@ -1,0 +1,64 @@
+// Builds dist/: the call bundle with its code cache, the ES modules, and the compiled built-in manifests.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { execaSync } from "execa";
+
+process.chdir(join(import.meta.dirname, ".."));
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/manifests", { recursive: true });
+
+const common = { bundle: true, platform: "node", target: "node20", packages: "external", logLevel: "warning" };
+const commonJs = { ...common, format: "cjs", define: { "import.meta.dirname": "__dirname" } };
+
+/** Leaves an import to be loaded from a file of its own in dist/. */
+const apart = (filter, path) => ({
+  name: "apart",
+  setup: (builder) => builder.onResolve({ filter }, () => ({ path, external: true })),
+});
+
+await Promise.all([
+  build({
+    ...commonJs,
+    entryPoints: { start: "src/cli/start.ts", "import-file": "src/manifest/import-file.ts" },
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
+    plugins: [apart(/commands\/run\.js$/, "./commands.js")],
+  }),
+  build({
+    ...commonJs,
+    entryPoints: ["src/cli/main.ts"],
+    outfile: "dist/call.cjs",
+    minify: true,
+    supported: { "dynamic-import": false },
+    banner: { js: "(function(require,__dirname){const module={};" },
+    footer: { js: "return module.exports})" },
+    plugins: [apart(/import-file\.js$/, "./import-file.cjs")],
+  }),
+  build({
+    ...common,
+    entryPoints: { commands: "src/commands/run.ts", "built-ins": "src/manifest/built-ins.ts" },
+    format: "esm",
+    splitting: true,
+    outdir: "dist",
+  }),
+]);
+
+const { compileBuiltIns } = await import("../dist/built-ins.js");
+try {
+  for (const [name, packed] of compileBuiltIns()) writeFileSync(join("dist/manifests", name), packed);
+} catch (error) {
+  console.error(error.kind ? error.message : error);
+  process.exit(1);
+}
+
+// A user's cached manifest is good for one build: of the compiler, and of the built-in ones that it may extend.
+const built = ["call.cjs", ...readdirSync("dist/manifests").map((name) => `manifests/${name}`)];
+const id = built.reduce((hash, file) => hash.update(readFileSync(join("dist", file))), createHash("sha256"));
+writeFileSync("dist/build-id", id.digest("hex"));
+
+// Each of these calls adds the functions that it ran to the code cache.
+for (const call of ["df -- .", "ls -- -l", "git -- log -1", "git -- status", "true --"]) {
+  execaSync("bin/clispec-wrap", call.split(" "), { env: { _CW_WARM: "1" }, stdio: "ignore", reject: false });
+}

@@ -1,0 +1,107 @@
+import { closeSync, fsyncSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import type { Io, Result, Sink } from "../call/types.js";
+import { WrapError } from "../errors/error.js";
+import type { Plan } from "../plan/types.js";
+import { attempt } from "../run/descriptors.js";
+import { sleep } from "../run/end.js";
+import { readProcess } from "../run/processes.js";
+import { InputMarker, markAtRest, sameInput } from "./input.js";
+import { entries, FORMAT, type Header, line, peek, replay, SEAL, storedResult } from "./record.js";
+import { claim, digest, recordPath } from "./store.js";
+
+const POLL_MS = 20;
+
+/** Runs a call unless its idempotency key has been used. A repeat waits for the first run and gets its result. */
+export async function runOnce(plan: Plan, io: Io, run: (io: Io) => Promise<Result>): Promise<Result> {
+  const path = recordPath(plan.options.idempotencyKey as string, plan.untouched.env);
+  const call = digest(JSON.stringify([plan.tool, plan.untouched.args, attempt(() => realpathSync(plan.cwd ?? "."))]));
+  const owner = { pid: process.pid, started: readProcess(process.pid)?.started };
+  const deadline = Date.now() + (plan.options.timeout || Number.POSITIVE_INFINITY) * 1000;
+  for (;;) {
+    const found = peek(path);
+    if (!found) {
+      const fd = claim(path, line({ format: FORMAT, call, owner }));
+      if (fd !== undefined) return runFirst(plan, io, run, { path, fd });
+      if (!peek(path)) await sleep(POLL_MS);
+      continue;
+    }
+    if (found.header?.format !== FORMAT) throw conflict("its record is damaged, or from a later release");
+    if (found.header.call !== call) throw conflict("it was used for another call");
+    if (found.sealed) return repeat(path, io);
+    // The owner may have sealed or released the record just before it exited.
+    if (!isAlive(found.header) && peek(path)?.sealed === false) throw endedMidway();
+    if (Date.now() > deadline || io.abort?.aborted) {
+      throw new WrapError("timeout", "the first call with this idempotency key is still running");
+    }
+    await sleep(POLL_MS);
+  }
+}
+
+async function runFirst(
+  plan: Plan,
+  io: Io,
+  run: (io: Io) => Promise<Result>,
+  { path, fd }: { path: string; fd: number },
+) {
+  // After a failed write the record stays unsealed, and a repeat is a conflict rather than a second run.
+  let intact = true;
+  const append = (text: string) => {
+    if (intact) intact = attempt(() => writeFileSync(fd, text) ?? true) ?? false;
+  };
+  const sink: Sink = {
+    records(records) {
+      append(line({ records }));
+      return io.sink.records(records);
+    },
+    bytes(chunk) {
+      append(line({ bytes: chunk.toString("base64") }));
+      return io.sink.bytes(chunk);
+    },
+    stderr(chunk) {
+      append(line({ stderr: chunk.toString("base64") }));
+      return io.sink.stderr(chunk);
+    },
+  };
+  const readsInput = plan.behaviour.stdin !== "ignored" && !plan.attended;
+  const atRest = readsInput ? markAtRest(io) : undefined;
+  const piped = new InputMarker();
+  try {
+    const result = await run({ ...io, sink, ownsStdout: io.ownsStdout && plan.attended, onInput: piped.add });
+    const kind = result.error?.kind;
+    if (!result.interrupted && (kind === "usage" || kind === "confirmation_required")) rmSync(path, { force: true });
+    const mark = atRest ?? piped.mark();
+    const known = readsInput && (mark.length > 0 || mark.ended || plan.behaviour.stdin === "data");
+    append(line({ input: known ? mark : undefined, result: storedResult(result) }) + SEAL);
+    attempt(() => fsyncSync(fd));
+    return result;
+  } catch (error) {
+    // Only what stops a tool from starting is thrown, so the key is still unused.
+    rmSync(path, { force: true });
+    throw error;
+  } finally {
+    closeSync(fd);
+  }
+}
+
+async function repeat(path: string, io: Io): Promise<Result> {
+  for await (const { input, result } of entries(path)) {
+    if (result?.interrupted) throw endedMidway();
+    if (input && !(await sameInput(io, input))) throw conflict("it was used with other piped input");
+  }
+  return replay(path, io.sink);
+}
+
+function isAlive({ owner: { pid, started } }: Header): boolean {
+  const found = readProcess(pid);
+  return started === undefined
+    ? attempt(() => process.kill(pid, 0)) === true
+    : found?.started === started && found.state !== "Z";
+}
+
+const conflict = (why: string, details?: Record<string, unknown>) =>
+  new WrapError("conflict", `this idempotency key cannot be used: ${why}`, {
+    hint: "Check the state, then use a new key",
+    details,
+  });
+
+const endedMidway = () => conflict("its first run was ended midway", { may_have_applied: true });
