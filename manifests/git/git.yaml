@@ -6,90 +6,63 @@ locale: neutral
 stdin: data
 add_global: [-c, color.ui=false, -c, core.quotePath=false]
 
+outcomes:
+  no_result: "Git answered no: there is no match, there is a difference, or there is nothing to commit"
+
 global:
   args:
-    -C PATH: { type: path, description: Run as if started in this folder }
+    -C PATH: { type: path, repeat: true, description: Run as if started in this folder }
     -c SETTING:
       { effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
     --config-env SETTING: { effects: unknown, model: false, description: Set a configuration value from a variable }
     --git-dir PATH: { type: path, model: false, description: The repository }
     --work-tree PATH: { type: path, model: false, description: The working tree }
+    --namespace NAME: { model: false, description: The namespace of refs }
     --bare: { model: false, description: Treat the folder as a bare repository }
     --no-optional-locks: { model: false, description: Do not refresh the index on the way }
     --no-replace-objects: { model: false, description: Ignore replacement refs }
     --literal-pathspecs: { model: false, description: Take paths literally }
+    --glob-pathspecs: { model: false, description: Take paths as globs }
+    --noglob-pathspecs: { model: false, description: Take paths literally unless they are marked as globs }
+    --icase-pathspecs: { model: false, description: Ignore case in paths }
   presentation: ["-P, --no-pager", "-p, --paginate"]
+  reserved: [--exec-path, --html-path, --man-path, --info-path, --super-prefix, --list-cmds]
 
+prompts:
+  - match: "^(?:Username|Password) for '"
+    kind: secret
+    via: terminal
+    hint: Set up a credential helper, or name a program in GIT_ASKPASS
+  - { match: "Enter passphrase|'s password:", kind: secret, via: terminal, hint: Load the key into ssh-agent }
+  - match: Are you sure you want to continue connecting
+    kind: input
+    via: terminal
+    hint: Check the host's key and add it to known_hosts
+
+# Each pattern starts at git's own prefix, so that a name inside a message cannot match it.
 errors:
-  - { stderr: "^fatal: not a git repository", kind: not_found, hint: "Run it inside a repository, or pass -C PATH" }
-  - { stderr: is not a git command, kind: usage }
   - { exit: 129, kind: usage }
-
-commands:
-  status:
-    description: Show the changed, staged and untracked paths, and the state of the branch
-    effects: read_only
-    cardinality: unbounded
-    args:
-      paths...: { type: path, after_dashes: true, description: Only these paths }
-    presentation: ["-s, --short", "-b, --branch", --long]
-    native: ["--porcelain[=VERSION]", "-z, --null"]
-    add: [--porcelain=v2, --branch, -z]
-    parser: { type: module, module: git/status }
-    fields:
-      path: { type: path, description: The path from the top of the working tree }
-      original_path: { type: path, nullable: true, description: The path before a rename or copy }
-      index: &change
-        type: string
-        map:
-          {
-            ".": null,
-            M: modified,
-            T: type_changed,
-            A: added,
-            D: deleted,
-            R: renamed,
-            C: copied,
-            U: unmerged,
-            "?": untracked,
-            "!": ignored,
-          }
-        description: The staged change
-      worktree: { <<: *change, description: The change that is not staged }
-    envelope:
-      branch: { type: string, null_if: [(detached)], description: "The current branch, or null if HEAD is detached" }
-      operation: { type: string, nullable: true, description: What is in progress }
-    examples:
-      - { args: [status], setup: "git init -q -b main; touch 'a b'" }
-
-  log:
-    description: List commits
-    effects: read_only
-    cardinality: unbounded
-    args:
-      revisions...: { description: The commits or ranges to start from }
-      paths...: { type: path, after_dashes: true, description: Only commits that touch these paths }
-      -n, --max-count N: { type: integer, matches: '^-(\d+)$', description: At most this many commits }
-    presentation: [--oneline]
-    native: ["--format FORMAT"]
-    add: [-z, --no-show-signature, "--format=%H%x00%P%x00%an%x00%aI%x00%s%x00%b"]
-    parser: { type: records, columns: [hash, parents, author_name, author_date, subject, body] }
-    fields:
-      hash: { type: string, description: The commit }
-      parents: { type: array, split: " ", description: Its parents }
-      author_name: { type: string, description: Who wrote it }
-      author_date: { type: time, description: When it was written }
-      subject: { type: string, description: The first paragraph of the message }
-      body: { type: string, description: The rest of the message }
-    errors:
-      - { stderr: does not have any commits yet, result: empty }
-
-  archive:
-    description: Write a tree as an archive
-    effects: read_only
-    output_kind: opaque
-    media_type: application/x-tar
-    args:
-      tree: { required: true, description: The commit or tree }
-      paths...: { type: path, description: Only these paths }
-    reserved: [-o, --output]
+  - { stderr: "^git: '.*' is not a git command", kind: usage }
+  - { stderr: "^fatal: not a git repository", kind: not_found, hint: "Run it inside a repository, or pass -C PATH" }
+  - {
+      stderr: "^fatal: detected dubious ownership",
+      kind: permission_denied,
+      hint: Add the repository to safe.directory,
+    }
+  - { stderr: "^fatal: this operation must be run in a work tree", kind: usage }
+  - stderr: "^(?:fatal|error): (?:bad (?:config line|(?:boolean|numeric) config value)|unable to parse command-line config|unable to auto-detect email address|empty ident name|no (?:email|name) was given)"
+    kind: configuration
+  - stderr: "^(?:fatal|error): .*Unable to create '.*\\.lock': File exists"
+    kind: unavailable
+    hint: Another git process holds the lock; if none is running, remove the lock file
+  - stderr: "^fatal: (?:Authentication failed|could not read (?:Username|Password)|unable to access '.*': The requested URL returned error: 40[13])|^\\S+: Permission denied \\([\\w,-]+\\)|^Host key verification failed"
+    kind: auth
+  - { stderr: "^fatal: unable to access '.*': The requested URL returned error: 429", kind: rate_limit }
+  - stderr: "^fatal: (?:unable to access '.*': (?:Failed to connect|Could(?:n't| not) (?:resolve|connect)|Empty reply|Recv failure|Operation timed out|Connection timed out|The requested URL returned error: 5)|unable to connect to|unable to look up)|^ssh: (?:connect to host|Could not resolve hostname)"
+    kind: unavailable
+  - stderr: "^fatal: (?:repository '.*' (?:not found|does not exist)|'.*' does not appear to be a git repository|couldn't find remote ref|No remote configured)"
+    kind: not_found
+  - stderr: "^(?:fatal|error): (?:ambiguous argument '.*': unknown revision|bad (?:revision|object)|[Nn]ot a valid (?:object|commit) name|[Ii]nvalid (?:object name|revision range|symmetric difference|reference)|Needed a single revision|no such (?:path|ref|branch|commit)|no upstream configured|malformed object name|path '.*' (?:does not exist|exists on disk, but not|exists, but not)|pathspec '.*' did not match|log for '.*' only has|your current branch '.*' does not have any commits yet|.*: no such path in the working tree)"
+    kind: not_found
+  - stderr: "^fatal: (?:ambiguous argument '.*': both revision and filename|unrecognized argument|options? '.*(?:cannot be used together|must come before non-option arguments|requires)|the option '.*' requires|.* is outside repository|[Ii]nvalid pathspec magic|empty string is not a valid pathspec|'.*': not an integer)"
+    kind: usage
