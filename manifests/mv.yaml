@@ -1,0 +1,54 @@
+manifest: 1
+name: mv
+description: Move or rename files and folders
+grammar: { abbreviations: true }
+locale: neutral
+stdin: ignored
+
+commands:
+  mv:
+    description: Move or rename files and folders, and list each move. Between file systems, every file is listed
+    effects: non_idempotent
+    cardinality: unbounded
+    args:
+      paths...: { type: path, required: true, description: "The sources, then the destination" }
+      -f, --force: Overwrite without asking
+      -n, --no-clobber: Leave existing files alone
+      --update[=WHICH]: Move only what is newer than its destination
+      -u: { model: false, description: The same as --update }
+      -i, --interactive: { model: false, description: Ask before overwriting }
+      -t, --target-directory FOLDER: { type: path, description: Move every path into this folder }
+      -T, --no-target-directory: The destination is the new name, never a folder to move into
+      --backup[=METHOD]: Keep each overwritten file under another name
+      -b: { model: false, description: The same as --backup }
+      -S, --suffix SUFFIX: { model: false, description: The ending of backups }
+      --strip-trailing-slashes: { model: false, description: Ignore slashes at the end of sources }
+      -Z, --context: { model: false, description: Give moved files the default SELinux context }
+    presentation: ["-v, --verbose"]
+    native: [--debug, --help, --version]
+    add: [-v]
+    parser:
+      type: module
+      module: coreutils/copy
+      source: both
+      options:
+        match:
+          - '(?:renamed |copied )?{source} -> {destination}(?: \(backup: {backup}\))?'
+          - created directory {destination}
+          - removed (?:directory )?{moved}
+    changed: records
+    fields:
+      source: { type: path, nullable: true, description: "The old path, or null for a folder made on another file system" }
+      destination: { type: path, description: The new path }
+      backup: { type: path, nullable: true, description: Where the overwritten file was kept }
+    prompts:
+      - { match: "mv: (?:overwrite|replace|unwritable) ", kind: confirmation, when: { flag: -i } }
+    errors:
+      - stderr: "are the same file$|cannot overwrite |will not overwrite |to a subdirectory of itself"
+        kind: conflict
+      - { stderr: "is not a directory$", kind: not_found }
+    variants:
+      - { when: { flag: [--help, --version] }, effects: read_only }
+    examples:
+      - { args: [a, b -> c, folder], setup: "touch a 'b -> c'; mkdir folder" }
+      - { args: [missing, b], setup: "" }

@@ -1,0 +1,243 @@
+manifest: 1
+name: ssh-keygen
+description: Make and inspect SSH keys, and edit known hosts
+grammar: { operands_end_flags: true }
+schema_word: free
+locale: neutral
+stdin: data
+# In any other character set, ssh-keygen writes the letters of a comment as escapes.
+env: { LC_CTYPE: C.UTF-8 }
+
+prompts:
+  - match: '[Pp]assphrase|\bPIN\b'
+    kind: secret
+    via: terminal
+    hint: Run it at a terminal to type the passphrase. A new key gets none with -N ''
+errors:
+  - { stderr: "incorrect passphrase|Passphrases do not match", kind: auth }
+  - { stderr: "bad permissions", kind: permission_denied, hint: "Make the key private, with chmod 600" }
+  - { stderr: "^unknown key type|^Invalid (?:\\w+ key length|hash algorithm)|^Bits has bad value|^Too many arguments", kind: usage }
+  - { stderr: "is not a (?:public )?key file|invalid format|error in libcrypto", kind: usage }
+
+defaults:
+  presentation: [-q]
+  reserved: [-o]
+
+groups:
+  key:
+    args:
+      -f FILE: { type: path, required: true, description: The key's file }
+    variants:
+      - when: { no_flag: -f }
+        prompts: [{ match: Enter file in which, kind: input, hint: Name the key's file with -f }]
+  unlock:
+    args:
+      -P PASSPHRASE: { model: false, description: The key's passphrase }
+  store:
+    args:
+      -a ROUNDS: { type: integer, model: false, description: How slow the passphrase is to try }
+      -m FORMAT: { model: false, description: "The private key's format, such as PEM or PKCS8" }
+      -Z CIPHER: { model: false, description: What encrypts the private key }
+      -o: { model: false, description: "Use OpenSSH's own format, as is the default" }
+  hosts:
+    args:
+      -f FILE: { type: path, description: "The file of known hosts, if not ~/.ssh/known_hosts" }
+
+commands:
+  ssh-keygen:
+    description: Make a key pair
+    effects: non_idempotent
+    cardinality: single
+    use: [key, store]
+    args:
+      -t TYPE: "The kind of key: ed25519, ecdsa or rsa"
+      -b BITS: { type: integer, description: The key's size }
+      -C COMMENT: The key's comment
+      -N PASSPHRASE: Give an empty string, for no passphrase. Any other would show in the list of processes
+      -E HASH: { model: false, description: "The fingerprint's hash: sha256 or md5" }
+    parser:
+      type: blocks
+      ignore: ['^Generating public/private ', '^The key', '^\|', '^\+-*(\[\w+\])?-*\+$', ' already exists\.$']
+      match:
+        - '(?:.*[?:] )?Your identification has been saved in (?<path>.*)'
+        - Your public key has been saved in (?<public_key_path>.*)
+        - '(?<fingerprint>(?:SHA\d+|MD5):\S+) (?<comment>.*)'
+        - '\+-*\[(?<type>[\w-]+) (?<bits>\d+)\]-*\+'
+        - Enter file in which to save the key .*
+    changed: true
+    fields:
+      path: { type: path, description: The private key }
+      public_key_path: { type: path, description: The public key }
+      type: &type { type: string, description: "The kind of key, such as ED25519 or RSA" }
+      bits: &bits { type: integer, description: Its size }
+      fingerprint: &fingerprint { type: string, description: "Its fingerprint, after the hash's name" }
+      comment: &comment { type: string, null_if: ["", no comment], description: Its comment }
+    prompts:
+      - { match: 'Overwrite \(y/n\)\?', kind: confirmation }
+    errors:
+      - { exit: 1, stdout: 'already exists\.\nOverwrite \(y/n\)\? $', kind: conflict, message: the key already exists }
+    examples:
+      - { args: [-t, ed25519, -N, "", -C, test@example.invalid, -f, key], setup: "" }
+
+  -l:
+    id: fingerprint
+    description: Show the fingerprint of each key in a file
+    effects: read_only
+    cardinality: unbounded
+    use: [key]
+    args:
+      -l: Show fingerprints
+      -E HASH: "The hash: sha256 or md5"
+    native: [-v]
+    parser: { type: lines, match: '(?<bits>\d+) (?<fingerprint>\S+) (?<comment>.*) \((?<type>[\w-]+)\)' }
+    fields:
+      type: *type
+      bits: *bits
+      fingerprint: *fingerprint
+      comment: { <<: *comment, description: "Its comment or hosts, with control characters as octal escapes" }
+    examples:
+      - { args: [-lf, key.pub], setup: &key "ssh-keygen -qt ed25519 -N '' -C 'a (test) key' -f key" }
+
+  -y:
+    id: public_key
+    description: Show the public key that belongs to a private key
+    effects: read_only
+    cardinality: single
+    use: [key, unlock]
+    args:
+      -y: Show the public key
+    parser: { type: lines, match: '(?:Enter file in which .*?\): )?(?<public_key>(?<algorithm>\S+) (?<key>[\w+/=]+)(?: (?<comment>.*))?)' }
+    fields:
+      public_key: { type: string, description: "The whole line, as authorized_keys takes it" }
+      algorithm: &algorithm { type: string, description: "The key's algorithm, such as ssh-ed25519" }
+      key: &base64 { type: string, description: The public key in base64 }
+      comment: *comment
+    examples:
+      - { args: [-y, -f, key], setup: *key }
+
+  -p:
+    id: change_passphrase
+    description: Change a private key's passphrase or format
+    effects: non_idempotent
+    cardinality: single
+    use: [key, unlock, store]
+    args:
+      -p: Change the passphrase
+      -N PASSPHRASE: { model: false, description: The new passphrase }
+    parser:
+      type: blocks
+      match: ["Key has comment '(?<comment>.*)'", 'Your identification has been saved with the new passphrase\.']
+    changed: true
+    fields:
+      comment: *comment
+    examples:
+      - { args: [-p, -N, "", -f, key], setup: *key }
+
+  -c:
+    id: change_comment
+    description: Change a key's comment
+    effects: idempotent
+    cardinality: single
+    use: [key, unlock, store]
+    args:
+      -c: Change the comment
+      -C COMMENT: { required: true, description: The new comment }
+    parser:
+      type: blocks
+      match:
+        - "Old comment: (?<old_comment>.*)"
+        - "(?:New comment: )?(?:Comment '(?<comment>.*)' applied|Comment removed|No change to comment)"
+        - No existing comment
+    changed: { unless: No change to comment$ }
+    fields:
+      old_comment: { type: string, nullable: true, description: The comment before }
+      comment: { type: string, nullable: true, description: "The new comment, or null if it was removed or is the same" }
+    variants:
+      - when: { no_flag: -C }
+        prompts: [{ match: "New comment:", kind: input, hint: Give the comment with -C }]
+    examples:
+      - { args: [-c, -C, laptop, -f, key], setup: *key }
+
+  -F:
+    id: find_host
+    description: Find a host's keys among the known hosts
+    effects: read_only
+    cardinality: unbounded
+    use: [hosts]
+    args:
+      -F HOST: { required: true, description: "The host, or [HOST]:PORT" }
+      -l: Give fingerprints in place of keys
+      -H: { model: false, description: Give the host's name hashed }
+      -E HASH: { model: false, description: "The fingerprint's hash: sha256 or md5" }
+    native: [-v]
+    parser:
+      type: lines
+      match:
+        - { match: '# Host .* found: line (?<line_number>\d+) ?(?<marker>CA|REVOKED|)', as: section }
+        - '(?<hosts>\S+) (?<algorithm>\S+) (?<fingerprint>(?:SHA\d+|MD5):\S+)(?: (?<comment>.*))?'
+        - '\s*(?:@\S+\s+)?(?<hosts>\S+)\s+(?<algorithm>\S+)\s+(?<key>[\w+/=]+)(?:\s+(?<comment>.*))?'
+    fields:
+      line_number: &line { type: integer, description: The line of the file }
+      hosts: { type: array, split: ",", description: "The line's host names, patterns or hash" }
+      marker:
+        type: string
+        map: { "": null, CA: cert_authority, REVOKED: revoked }
+        description: What the line says of the key
+      algorithm: *algorithm
+      key: { <<: *base64, nullable: true }
+      fingerprint: { <<: *fingerprint, nullable: true }
+      comment: *comment
+    errors:
+      - { exit: 1, stderr: '(?<![^])(?![^])', outcome: no_match }
+    examples:
+      - args: [-F, example.invalid, -f, hosts]
+        setup: &hosts ssh-keygen -qt ed25519 -N '' -C '' -f key; echo example.invalid $(cat key.pub) >hosts
+      - { args: [-F, other.invalid, -f, hosts], setup: *hosts }
+
+  -R:
+    id: remove_host
+    description: Remove a host's keys from the known hosts. The file as it was is kept, with the ending .old
+    effects: idempotent
+    cardinality: unbounded
+    use: [hosts]
+    args:
+      -R HOST: { required: true, description: "The host, or [HOST]:PORT" }
+    parser:
+      type: lines
+      match:
+        - '# Host .* found: line (?<line_number>\d+)'
+        - { match: Original contents retained as (?<backup>.*), as: envelope }
+        - { match: '(?<path>.*) updated\.', as: envelope }
+    changed: records
+    fields:
+      line_number: { <<: *line, description: The line that was removed }
+    envelope:
+      path: { type: path, nullable: true, description: "The file, if it was changed" }
+      backup: { type: path, nullable: true, description: Where it was kept as it was }
+    examples:
+      - { args: [-R, example.invalid, -f, hosts], setup: *hosts }
+
+  -e:
+    id: export
+    description: Write a public key in another format
+    effects: read_only
+    output_kind: opaque
+    media_type: text/plain
+    use: [key, unlock]
+    args:
+      -e: Export the key
+      -m FORMAT: RFC4716, PKCS8 or PEM
+
+  -i:
+    id: import
+    description: Write a key of another format in OpenSSH's
+    effects: read_only
+    output_kind: opaque
+    media_type: text/plain
+    use: [key]
+    args:
+      -i: Import the key
+      -m FORMAT: RFC4716, PKCS8 or PEM
+
+outcomes:
+  no_match: The host is not among the known hosts
