@@ -1,0 +1,161 @@
+groups:
+  # The record of one changed file, as the adapter git/diff emits it.
+  file_fields:
+    fields: &file_fields
+      path: { type: path, description: "The path from the top of the working tree" }
+      original_path: { type: path, nullable: true, description: The path before a rename or copy }
+      status:
+        type: string
+        nullable: true
+        map: { M: modified, A: added, D: deleted, R: renamed, C: copied, T: type_changed, U: unmerged }
+        description: What happened to the file; null where a merge's combined diff does not say
+      similarity: { type: integer, nullable: true, description: "For a rename or copy, the percentage that is unchanged" }
+      additions: { type: integer, null_if: ["-"], description: Lines added; null for a binary file or a combined conflict }
+      deletions: { type: integer, null_if: ["-"], description: Lines removed; null for a binary file or a combined conflict }
+      binary: { type: boolean, description: Whether git treats the content as binary }
+      old_mode: { type: string, null_if: ["000000"], description: "The octal mode before, if the mode changed or the file went" }
+      new_mode: { type: string, null_if: ["000000"], description: "The octal mode after, if the mode changed or the file is new" }
+      patch: { type: string, nullable: true, description: "The file's patch with its header, unless only names or counts were asked for" }
+
+  # A `files` field that holds such records.
+  files_field:
+    fields:
+      files: { type: array, nullable: true, items: { type: object, fields: *file_fields }, description: The changed files }
+
+  # Settings that would change the text of a patch.
+  plain_patches:
+    add_global: [-c, core.abbrev=auto, -c, diff.context=3, -c, diff.interHunkContext=0, -c, diff.suppressBlankEmpty=false]
+    env: { GIT_DIFF_OPTS: null }
+
+  # The flags that every command with a diff has. Git's revision parser knows no abbreviations.
+  diff_flags:
+    use: [plain_patches]
+    grammar: { abbreviations: false, negation: false }
+    args:
+      -p, -u, --patch: { class: selects, replace_with: [], description: Give each file's patch }
+      --stat[=WIDTH]: { replace_with: [], type: boolean, description: "Give the files with their line counts, without patches" }
+      -U, --unified[=N]: { type: integer, description: Lines of context in a patch }
+      -w, --ignore-all-space: Ignore white space
+      -b, --ignore-space-change: { model: false, description: Ignore changes in the amount of white space }
+      --ignore-space-at-eol: { model: false, description: Ignore white space at the end of a line }
+      --ignore-cr-at-eol: { model: false, description: Ignore a carriage return at the end of a line }
+      --ignore-blank-lines: { model: false, description: Ignore changes that are only blank lines }
+      -I, --ignore-matching-lines REGEX: { model: false, description: Ignore changes whose lines all match }
+      --ignore-submodules[=WHEN]: { model: false, description: Ignore changes in submodules }
+      -W, --function-context: { model: false, description: Give the whole function as context }
+      --inter-hunk-context N: { type: integer, model: false, description: Join hunks that are this close }
+      --diff-filter LETTERS: Only files that were Added, Copied, Deleted, Modified, Renamed; lower case excludes
+      -S STRING: Only changes in how often this string occurs
+      -G REGEX: Only changes with an added or removed line that matches
+      --pickaxe-regex: { model: false, description: Read the -S string as a regular expression }
+      --pickaxe-all: { model: false, description: Give all files of a change that -S or -G finds }
+      --find-object OBJECT: { model: false, description: Only changes that add or remove this object }
+      -M, --find-renames[=PERCENT]: { model: false, description: Detect renames }
+      -C, --find-copies[=PERCENT]: { model: false, description: Detect copies too }
+      --find-copies-harder: { model: false, description: Look for copies of unchanged files too }
+      --no-renames: { model: false, description: Give a rename as a deletion and an addition }
+      -l N: { type: integer, model: false, description: The most files among which to look for renames }
+      -R: { model: false, description: Swap the two sides }
+      -a, --text: { model: false, description: Treat every file as text }
+      --relative[=PATH]: { model: false, description: "Only this folder, with paths relative to it" }
+      --no-relative: { model: false, description: The whole tree }
+      --minimal: { model: false, description: Find the smallest diff }
+      --patience: { model: false, description: Use the patience algorithm }
+      --histogram: { model: false, description: Use the histogram algorithm }
+      --diff-algorithm NAME: { model: false, description: Use this algorithm }
+      --full-index: { model: false, description: Write whole object names in patches }
+      --no-textconv: { model: false, description: Do not convert files before comparing }
+      --textconv: { effects: unknown, model: false, description: Run the configured text converters }
+      --ext-diff: { class: native, effects: unknown, model: false, description: Run the configured diff program }
+      --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write to this file }
+    presentation:
+      - --numstat
+      - --shortstat
+      - --compact-summary
+      - --summary
+      - --name-only
+      - --name-status
+      - --raw
+      - -s, --no-patch
+      - --stat-width N
+      - --stat-name-width N
+      - --stat-graph-width N
+      - --color[=WHEN]
+      - --no-color
+      - --color-moved[=MODE]
+      - --no-ext-diff
+      - --no-prefix
+      - --src-prefix PREFIX
+      - --dst-prefix PREFIX
+      - --abbrev[=N]
+      - --no-abbrev
+    native:
+      - -z
+      - --binary
+      - --word-diff[=MODE]
+      - --word-diff-regex REGEX
+      - --color-words[=REGEX]
+      - -X, --dirstat[=PARAMETERS]
+      - --submodule[=FORMAT]
+      - --line-prefix PREFIX
+      - -B, --break-rewrites[=PERCENT]
+      - -D, --irreversible-delete
+
+  diff_sides:
+    effects: read_only
+    cardinality: unbounded
+    use: [diff_flags]
+    args:
+      revisions...: "None: the working tree against the index. One: against that commit. Two, or A..B or A...B: between them"
+      paths...: { type: path, after_dashes: true, description: Only these paths }
+      --cached, --staged: "Compare the index, with HEAD or the commit"
+      --merge-base: { model: false, description: Compare from the common ancestor }
+      --no-index: Compare two paths on disk; a difference exits 1
+      -1, --base: { model: false, description: Compare a conflict with the common ancestor }
+      -2, --ours: { model: false, description: Compare a conflict with our side }
+      -3, --theirs: { model: false, description: Compare a conflict with their side }
+    errors:
+      - { stderr: "^(?:warning: )?Not a git repository", kind: not_found, hint: "Run it inside a repository, or pass -C PATH" }
+      - { stderr: "^error: Could not access '", kind: not_found }
+
+commands:
+  diff:
+    description: Show the changed files between the working tree, the index and commits, each with its patch
+    use: [diff_sides, file_fields]
+    args:
+      --exit-code: Exit 1 if there is a difference
+      --quiet: { replace_with: [--exit-code], model: false, description: "Exit 1 if there is a difference, and give no patches" }
+    rewrite: git/diff
+    parser: { type: module, module: git/diff }
+    errors:
+      - { exit: 1, stderr: "^error: Could not access '", kind: not_found }
+      - { exit: 1, outcome: no_result }
+    examples:
+      - args: [diff, --cached]
+        setup: &changes |
+          git init -q -b main; git config user.name Test; git config user.email test@example.invalid
+          seq 9 >old; printf '\0a' >image; git add .; git commit -qm One
+          git mv old 'new name'; echo 10 >>'new name'; printf '\0b' >image; git add .
+      - { args: [diff, HEAD, --stat, --exit-code], setup: *changes }
+
+  diff --check:
+    description: List the white space errors and conflict markers that a change brings in; any exits 1
+    use: [diff_sides]
+    args:
+      --check: Look for white space errors and conflict markers
+    add: [--no-color, --no-ext-diff]
+    parser:
+      type: blocks
+      verbatim: true
+      match:
+        - { match: '\+(?<text>.*)' }
+        - { match: '(?<path>.+):(?<line_number>\d+): (?<problem>[a-zA-Z ,]+)\.?', start: true }
+    fields:
+      path: { type: path, description: The file }
+      line_number: { type: integer, description: The line in the new file }
+      problem: { type: string, description: What is wrong }
+      text: { type: string, nullable: true, description: The line }
+    errors:
+      - { exit: [2, 3], outcome: no_result }
+    examples:
+      - { args: [diff, --check], setup: "git init -q; touch f; git add f; printf 'a \\n=======\\n' >f" }
