@@ -1,0 +1,83 @@
+import { Mismatch } from "../mismatch.js";
+import { checkLength, wholeText } from "../split.js";
+import type { Adapter, Parser, Rewrite } from "../types.js";
+
+const POSITION = /^(\d+)([:-])(\d+)\2/;
+/** Up to version 3.4 the notice is on stdout, where it comes to stand before the next path. */
+const OLD_NOTICE = /^Binary file (.*?) matches\n/s;
+
+export const parse: Adapter = ({ call, emit }) => {
+  const emitBinary = (path: string) => emit({ path, context: false, binary: true });
+  const afterOldNotices = (text: string): string => {
+    let rest = text;
+    for (let found = OLD_NOTICE.exec(rest); found; found = OLD_NOTICE.exec(rest)) {
+      emitBinary(found[1] as string);
+      rest = rest.slice(found[0].length);
+    }
+    return rest;
+  };
+  const onLine = (before: string, line: string) => {
+    const path = afterOldNotices(before);
+    const found = POSITION.exec(line);
+    if (!found) throw new Mismatch("expected a line number and a byte offset after the path");
+    const text = line.slice(found[0].length);
+    emit({ path, line_number: found[1], text, byte_offset: found[3], context: found[2] === "-", binary: false });
+  };
+  // What is left at the end is stderr. A name in it may hold newlines, so a message runs up to the next one.
+  return splitPairs(call.has("-z") ? "\0" : "\n", onLine, (rest) => {
+    const [stray, ...messages] = afterOldNotices(rest).split(/(?<![^\n])\S*grep: /);
+    if (stray) throw new Mismatch("expected a path that ends in NUL");
+    for (const message of messages) {
+      const path = /^(.*): binary file matches\n$/s.exec(message)?.[1];
+      if (path !== undefined) emitBinary(path);
+    }
+  });
+};
+
+export const counts: Adapter = ({ emit }) =>
+  splitPairs(
+    "\n",
+    (path, count) => emit({ path, count }),
+    (rest) => {
+      if (rest) throw new Mismatch("expected a path and a count");
+    },
+  );
+
+export const quiet: Adapter = ({ emit }) =>
+  wholeText((_text, { code, failed }) => {
+    if (!failed) emit({ matched: code === 0 });
+  });
+
+/** An error's kind comes from its message, so -s is sent only in a recursive search, which could flood stderr. */
+export const rewrite: Rewrite = (call, args) =>
+  call.has("-s") && call.has("-r", "-R") ? { args: ["-s", ...args] } : undefined;
+
+/** Reads `PATH NUL VALUE TERMINATOR` again and again. A path may hold the terminator, and a value may hold NUL. */
+function splitPairs(
+  terminator: string,
+  onPair: (path: string, value: string) => void,
+  onRest: (rest: string) => void,
+): Parser {
+  let path: string | undefined;
+  let pending = "";
+  return {
+    write(chunk) {
+      let start = 0;
+      for (;;) {
+        const end = chunk.indexOf(path === undefined ? "\0" : terminator, start);
+        if (end < 0) break;
+        const piece = pending + chunk.slice(start, end);
+        pending = "";
+        start = end + 1;
+        if (path !== undefined) onPair(path, piece);
+        path = path === undefined ? piece : undefined;
+      }
+      pending += chunk.slice(start);
+      checkLength(pending.length);
+    },
+    end() {
+      if (path !== undefined) throw new Mismatch("the output ends inside a line");
+      onRest(pending);
+    },
+  };
+}

@@ -1,0 +1,144 @@
+manifest: 1
+name: grep
+description: Search files for lines that match a pattern
+grammar: { abbreviations: true }
+locale: neutral
+stdin: data
+can_prompt: false
+outcomes: { no_match: No line was selected }
+
+errors:
+  - { exit: 1, outcome: no_match }
+  # Trouble with a file is "NAME: REASON". A lone message with no such colon is about the pattern or a flag.
+  - { stderr: '(?<![^])\S*grep: (?:[^:\n]|:(?! ))*\n(?![^])', kind: usage }
+  - { stderr: ': (?:invalid context length argument|Unmatched [^:]*|Invalid [^:]*expression|Trailing backslash)$', kind: usage }
+  - { stderr: ": Is a directory$", kind: conflict, hint: "Pass -r to search folders, or -d skip to leave them out" }
+
+defaults:
+  effects: read_only
+  args:
+    pattern: { description: "What to look for: a basic regular expression, unless a flag says otherwise" }
+    paths...: { type: path, description: "Where to look; stdin by default, or the working folder with -r" }
+    -E, --extended-regexp: The pattern is an extended regular expression
+    -F, --fixed-strings: The pattern is plain text
+    -P, --perl-regexp: The pattern is a Perl regular expression
+    -G, --basic-regexp: { model: false, description: The pattern is a basic regular expression }
+    -e, --regexp PATTERN: { repeat: true, model: false, description: A pattern; every operand is then a path }
+    -f, --file FILE: { type: path, repeat: true, model: false, description: A file with one pattern on each line }
+    -i, -y, --ignore-case: Ignore case
+    --no-ignore-case: { model: false, description: Mind case }
+    -w, --word-regexp: Match whole words only
+    -x, --line-regexp: Match whole lines only
+    -v, --invert-match: Select the lines that do not match
+    -m, --max-count N: { type: integer, description: Stop reading a file after this many selected lines }
+    -r, --recursive: Search folders and their subfolders
+    -R, --dereference-recursive: { model: false, description: "Search folders, following symbolic links" }
+    --include GLOB: { repeat: true, description: Search only files whose name matches }
+    --exclude GLOB: { repeat: true, description: Skip files whose name matches }
+    --exclude-dir GLOB: { repeat: true, description: Skip folders whose name matches }
+    --exclude-from FILE: { type: path, model: false, description: Skip files that match a glob in this file }
+    -a, --text: { model: false, description: Read binary files as text }
+    -I: { model: false, description: Skip binary files }
+    --binary-files TYPE: { description: "How to treat binary files: binary, text or without-match" }
+    -d, --directories ACTION: { model: false, description: "What to do with a folder: read, recurse or skip" }
+    -D, --devices ACTION: { model: false, description: "What to do with a device, FIFO or socket: read or skip" }
+    -z, --null-data: { model: false, description: Lines end in NUL }
+    -U, --binary: { model: false, description: Keep carriage returns on Windows }
+    --label NAME: { model: false, description: The path to report for stdin }
+    --line-buffered: { model: false, description: Pass on each line as soon as it is found }
+    -o, --only-matching: { model: false, description: "Give each match, not its whole line" }
+    -A, --after-context N: { type: integer, model: false, description: Add this many lines after each match }
+    -B, --before-context N: { type: integer, model: false, description: Add this many lines before each match }
+    -C, --context N:
+      { type: integer, matches: '^-(\d+)$', model: false, description: Add this many lines around each match }
+    -c, --count: { model: false, description: Count the selected lines }
+    -l, --files-with-matches: { model: false, description: List the files that have a selected line }
+    -L, --files-without-match: { model: false, description: List the files that have no selected line }
+    -q, --quiet, --silent: { model: false, description: Only say whether a line is selected }
+  presentation:
+    - -n, --line-number
+    - -b, --byte-offset
+    - -H, --with-filename
+    - -h, --no-filename
+    - -T, --initial-tab
+    - -s, --no-messages
+    - --color, --colour[=WHEN]
+    - --group-separator TEXT
+    - --no-group-separator
+  native: ["-Z, --null", --help, "-V, --version"]
+  # The empty label tells stdin from every file.
+  add: [-HZ, --label=, --color=never]
+  variants:
+    - when: { flag: -s }
+      errors:
+        - exit: 2
+          stderr: '(?<![^])(?:.*: binary file matches\n)*(?![^])'
+          kind: io
+          message: some files are missing or cannot be read
+          hint: Leave out -s to see which
+  rewrite: grep
+
+groups:
+  per_file:
+    cardinality: unbounded
+    fields:
+      path: { type: path, null_if: [""], description: The file; null for stdin }
+  names:
+    use: [per_file]
+    when: { no_flag: -q }
+    parser: { type: records, columns: [path] }
+
+x-files: &files printf 'one\ntwo\n' >a.txt; echo three >b.txt; printf 'two\0' >c.bin
+
+commands:
+  grep:
+    description: List the lines that match a pattern. Matches in binary files come last, one record for each file
+    use: [per_file]
+    args:
+      -o, --only-matching: { model: true }
+      -A, --after-context N: { model: true }
+      -B, --before-context N: { model: true }
+      -C, --context N: { model: true }
+    add: [-nb, --no-group-separator]
+    parser: { type: module, module: grep, source: both }
+    fields:
+      line_number: { type: integer, nullable: true, description: "The line's number, from 1" }
+      text: { type: string, nullable: true, description: "The line, or with -o the match; null in a binary file" }
+      byte_offset: { type: integer, nullable: true, description: "Where the text begins in the file, from 0" }
+      context: { type: boolean, description: "The line is only there as context, for -A, -B or -C" }
+      binary: { type: boolean, description: "The file has a match in binary data, which grep withholds" }
+    examples:
+      - { args: [-n, -B1, two, a.txt, b.txt, c.bin], setup: *files }
+      - { args: [-o, "[0-9]"], stdin: "a1b2\n" }
+      - { args: [four, a.txt], setup: *files }
+
+  --count:
+    description: Count the lines that match a pattern, in each file
+    use: [per_file]
+    when: { no_flag: [-q, -l, -L] }
+    parser: { type: module, module: "grep#counts" }
+    fields:
+      count: { type: integer, description: How many of its lines are selected }
+    examples:
+      - { args: [-c, o, a.txt, b.txt], setup: *files }
+
+  --files-with-matches:
+    description: List the files that have a line that matches a pattern
+    use: [names]
+    examples:
+      - { args: [-l, two, a.txt, b.txt], setup: *files }
+
+  --files-without-match:
+    description: List the files that have no line that matches a pattern
+    use: [names]
+    examples:
+      - { args: [-L, two, a.txt, b.txt], setup: *files }
+
+  --quiet:
+    description: Say whether any line matches a pattern, stopping at the first
+    cardinality: single
+    parser: { type: module, module: "grep#quiet" }
+    fields:
+      matched: { type: boolean, description: Whether a line is selected }
+    examples:
+      - { args: [-q, two, a.txt], setup: *files }
