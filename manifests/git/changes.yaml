@@ -1,0 +1,83 @@
+# What the changing commands share. Their results come from looking at the repository before and after.
+groups:
+  changing:
+    effects: non_idempotent
+    cardinality: single
+
+  # Forwarded, since they decide what git says on stderr.
+  chatter:
+    args:
+      -q, --quiet: { model: false, description: Say less on stderr }
+      -v, --verbose: { model: false, description: Say more on stderr }
+      --progress: { model: false, description: Show progress on stderr }
+
+  pathspec-file:
+    args:
+      --pathspec-from-file FILE: { type: path, model: false, description: "Read the paths from this file, or - for stdin" }
+      --pathspec-file-nul: { model: false, description: Those paths end in NUL }
+
+  signing:
+    args:
+      -S, --gpg-sign[=KEY]: { model: false, description: Sign new commits }
+    errors:
+      - { stderr: "^(?:error|fatal): gpg failed to sign", kind: configuration, hint: Check user.signingKey and gpg.program }
+
+  changed-files:
+    fields:
+      files:
+        type: array
+        default: []
+        description: The paths that the call changed
+        items:
+          type: object
+          fields:
+            path: { type: path, description: The path from the top of the working tree }
+            index:
+              type: string
+              nullable: true
+              enum: [added, modified, deleted, unmerged]
+              description: What the call did to it in the index
+            worktree:
+              type: string
+              nullable: true
+              enum: [added, modified, deleted]
+              description: What the call did to it on disk
+
+  conflicts:
+    fields:
+      conflicts: { type: array, default: [], items: { type: path }, description: The paths that are unmerged now }
+    errors:
+      - stdout: &conflict '^CONFLICT \(.*'
+        kind: conflict
+        hint: &resolve Resolve the paths in conflicts and stage them with git add
+      - { stderr: *conflict, kind: conflict, hint: *resolve }
+      - stderr: "^(?:error|fatal): (?:\\S+ is not possible because you have unmerged files|you need to resolve your current index first|path '.*' is unmerged|Exiting because of an unresolved conflict)"
+        kind: conflict
+        hint: *resolve
+      - { stdout: ": needs merge$", kind: conflict, hint: *resolve }
+      - { stderr: "^error: could not (?:apply|revert) ", kind: conflict, hint: *resolve }
+      - stderr: "^error: (?:Your local changes to the following files would be|your local changes would be overwritten|The following untracked working tree files would be|Untracked working tree file '.*' would be|Updating the following directories would lose|Entry '.*' (?:not uptodate|would be overwritten)|cannot (?:rebase|pull with rebase): You|Your index contains uncommitted)"
+        kind: conflict
+        hint: Commit, stash or move the local changes first
+
+  moved-head:
+    fields:
+      branch: { type: string, nullable: true, description: "The current branch, or null if HEAD is detached" }
+      hash: { type: string, nullable: true, description: "The commit at HEAD, or null before the first one" }
+      previous_branch: { type: string, nullable: true, description: The branch before the call }
+      previous_hash: { type: string, nullable: true, description: The commit at HEAD before the call }
+      operation: { type: string, nullable: true, description: "What is still in progress, such as merge or rebase" }
+
+  changed-refs:
+    fields:
+      refs:
+        type: array
+        default: []
+        description: The local refs that the call changed
+        items:
+          type: object
+          fields:
+            ref: { type: string, description: Its full name }
+            change: { type: string, enum: [created, updated, deleted], description: What became of it }
+            hash: { type: string, nullable: true, description: The object that it names now }
+            previous_hash: { type: string, nullable: true, description: The object that it named before }

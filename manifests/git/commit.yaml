@@ -1,0 +1,79 @@
+x-setup: &repository |
+  git init -q -b main; git config user.name Test; git config user.email test@example.invalid
+  seq 9 >old; echo 1 >f; git add .; git commit -qm First
+
+commands:
+  commit:
+    description: Record the staged changes as a new commit
+    use: [changing, signing, pathspec-file]
+    args:
+      paths...: { type: path, after_dashes: true, description: "Commit only these paths, as they are on disk" }
+      -m, --message TEXT: { repeat: true, description: The message; each further one is a paragraph }
+      -F, --file FILE: { type: path, description: "Read the message from this file, or - for stdin" }
+      -a, --all: Stage all changes to tracked files first
+      --amend: Replace the last commit
+      --no-edit: Keep the prepared message
+      --allow-empty: Commit even if nothing changed
+      --author AUTHOR: The author, as Name <address>
+      --date DATE: The author date
+      --fixup COMMIT: Mark it to be folded into this commit by rebase --autosquash
+      --squash COMMIT: { model: false, description: "Like --fixup, but keep both messages" }
+      -C, --reuse-message COMMIT: Take the message and author from this commit
+      -s, --signoff: Add a Signed-off-by trailer
+      --trailer TRAILER: { repeat: true, description: "Add a trailer, as KEY: VALUE" }
+      -n, --no-verify: Skip the pre-commit and commit-msg hooks
+      --verify: { model: false, description: Run the hooks }
+      --reset-author: { model: false, description: Become the author of the amended commit }
+      --allow-empty-message: { model: false, description: Accept an empty message }
+      -e, --edit: { model: false, description: Edit the message }
+      -c, --reedit-message COMMIT: { model: false, description: Edit the message of this commit }
+      -t, --template FILE: { type: path, model: false, description: Start the editor with this file }
+      --cleanup MODE: { model: false, description: How to strip comments and spaces from the message }
+      --status: { model: false, description: Show the status in the editor }
+      -i, --include: { model: false, description: Stage the paths on top of what is staged }
+      -o, --only: { model: false, description: Leave out what is staged for other paths }
+      --no-post-rewrite: { model: false, description: Skip the post-rewrite hook }
+      -u, --untracked-files[=MODE]: { model: false, description: Which untracked files the status shows }
+      -q, --quiet: { model: false, description: Print no summary }
+      -v, --verbose: { model: false, description: Show the diff in the editor }
+      --dry-run: { class: native, model: false, description: Print the status and commit nothing }
+      -p, --patch: &picking
+        model: false
+        description: Pick the changes by hand
+        requires_tty: Name the paths, or stage a patch with git apply --cached
+      --interactive: *picking
+    native: [--short, --porcelain, --long, "-z, --null"]
+    reserved: [--branch, --ahead-behind]
+    editor_hint: Pass the message with -m, or keep the prepared one with --no-edit
+    parser: { type: module, module: git/change/commit }
+    fields:
+      hash: { type: string, nullable: true, description: "The new commit, or null if there was nothing to commit" }
+      branch: { type: string, nullable: true, description: "The current branch, or null if HEAD is detached" }
+      previous_hash: { type: string, nullable: true, description: The commit at HEAD before the call }
+      parents: { type: array, split: " ", default: [], description: The new commit's parents }
+      subject: { type: string, nullable: true, description: The first paragraph of its message }
+      author_name: { type: string, nullable: true, description: Who wrote it }
+      author_email: { type: string, nullable: true, description: The author's address }
+      author_date: { type: time, nullable: true, description: When it was written }
+      files:
+        type: array
+        default: []
+        description: How it differs from its first parent
+        items:
+          type: object
+          fields:
+            path: { type: path, description: The path from the top of the working tree }
+            original_path: { type: path, nullable: true, description: The path before a rename }
+            additions: { type: integer, null_if: ["-"], description: "Lines added, or null for a binary file" }
+            deletions: { type: integer, null_if: ["-"], description: "Lines removed, or null for a binary file" }
+            binary: { type: boolean, description: Whether git takes it for binary }
+    errors:
+      - { exit: 1, stdout: "^(?:nothing (?:added )?to commit|no changes added to commit|No changes$)", outcome: no_result }
+      - stderr: "^(?:error|fatal): (?:Committing is not possible because you have unmerged files|cannot do a partial commit during|You are in the middle of)"
+        kind: conflict
+      - { stderr: "^fatal: (?:You have nothing to amend|could not lookup commit)", kind: not_found }
+      - stderr: "^Aborting commit due to empty commit message|^fatal: (?:invalid date format|--author '.*' is not|paths '.*' with -a does not make sense|Invalid cleanup mode)"
+        kind: usage
+    examples:
+      - { args: [commit, --allow-empty, -m, Second], setup: *repository }
+      - { args: [commit, -m, Nothing], description: There is nothing to commit, setup: *repository }
