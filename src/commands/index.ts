@@ -1,6 +1,7 @@
 import type { OwnCommand } from "./define.js";
 import { manifestCommands } from "./manifest.js";
 import { schema } from "./schema.js";
+import { shimCommands } from "./shim.js";
 import { tools } from "./tools.js";
 
 /** A command imports what it needs when it runs, so that this list stays cheap to load. */
@@ -9,4 +10,5 @@ export const COMMANDS: OwnCommand[] = [
   tools,
   schema,
   ...manifestCommands,
+  ...shimCommands,
 ];
