@@ -25,13 +25,11 @@ export async function lendForeground(
     const start = Date.now();
     while (!done() && wanted() && readProcess(job.pid) && Date.now() - start < LONGEST_WAIT_MS) await sleep(1);
   };
-  const halt = async () => {
-    if (!supervisor.hasStopped()) kill(-job.pid, "SIGSTOP");
-    await until(supervisor.hasStopped);
-  };
-  const members = () => inSession(job.leader.pid as number).filter(({ group }) => group === job.pid);
+  const shell = job.leader.pid as number;
+  const members = () => inSession(shell).filter(({ group }) => group === job.pid);
 
-  await halt();
+  if (!supervisor.hasStopped()) kill(-job.pid, "SIGSTOP");
+  await until(supervisor.hasStopped);
   if (!wanted()) return;
   // The bait would be read as an answer.
   terminal.flush();
@@ -42,8 +40,15 @@ export async function lendForeground(
   let looks = 0;
   await sleep(2);
   await until(() => ++looks > 40 || members().every(({ state }) => state !== "R"));
-  await halt();
   if (!wanted()) return;
+  // bash resets the modes when its foreground job stops, and they are what tells a secret. It is held until they are noted.
+  kill(shell, "SIGSTOP");
+  kill(-job.pid, "SIGSTOP");
+  const restoreModes = readProcess(job.pid) && terminal.saveModes();
+  kill(shell, "SIGCONT");
+  await until(supervisor.hasStopped);
+  if (!wanted() || !supervisor.hasStopped()) return;
+  restoreModes?.();
   terminal.flush();
   supervisor.resume("bg");
   await until(() => readProcess(job.pid)?.state !== "T" || supervisor.hasStopped());

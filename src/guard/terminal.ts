@@ -25,6 +25,7 @@ export class Terminal {
   readonly path: string;
   readonly #master: number;
   readonly #slave: number;
+  #echo = "";
 
   /** Undefined where no terminal can be had. */
   static open = (): Terminal | undefined => attempt(() => new Terminal());
@@ -38,8 +39,15 @@ export class Terminal {
     held.add(master).add(slave);
   }
 
-  /** What has been written to the terminal since the last look. */
-  output = (): Buffer => drain(this.#master);
+  /** What the tool has written to the terminal since the last look. */
+  output(): Buffer {
+    const bytes = drain(this.#master);
+    const echo = bytes.indexOf(this.#echo);
+    if (!this.#echo || echo < 0) return bytes;
+    const rest = bytes.subarray(echo + Buffer.byteLength(this.#echo));
+    this.#echo = "";
+    return Buffer.concat([bytes.subarray(0, echo), rest]);
+  }
 
   /** Takes back whatever is queued for the tool to read, and says whether there was any. */
   flush(): boolean {
@@ -51,16 +59,27 @@ export class Terminal {
 
   /** Queues one byte, so that a program which polls before it reads goes on to read. It is not echoed. */
   bait(): void {
-    this.type(END_OF_FILE);
+    attempt(() => writeSync(this.#master, END_OF_FILE));
   }
 
-  type(text: string): void {
-    attempt(() => writeSync(this.#master, text));
+  type(line: string): void {
+    this.#echo = line.replace("\n", "\r\n");
+    attempt(() => writeSync(this.#master, line));
   }
 
   modes(): Modes {
-    const { stdout } = spawnSync("stty", ["-a", "-F", this.path], { encoding: "utf8", env: { PATH: "/usr/bin:/bin" } });
-    return { echo: !/\s-echo\s/.test(stdout), lines: !/\s-icanon\s/.test(stdout) };
+    const settings = this.#stty("-a");
+    return { echo: !/\s-echo\s/.test(settings), lines: !/\s-icanon\s/.test(settings) };
+  }
+
+  /** Notes the terminal's modes, and gives the function that sets them again. */
+  saveModes(): () => void {
+    const saved = this.#stty("-g").trim();
+    return () => void (saved && this.#stty(saved));
+  }
+
+  #stty(setting: string): string {
+    return spawnSync("stty", ["-F", this.path, setting], { encoding: "utf8", env: { PATH: "/usr/bin:/bin" } }).stdout ?? "";
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-import { fstatSync, readdirSync, type Stats, statSync } from "node:fs";
+import { fstatSync, lstatSync, readdirSync, type Stats, statSync } from "node:fs";
 import { isatty } from "node:tty";
 
 export type StreamKind = "null" | "terminal" | "pipe" | "file";
@@ -16,8 +16,10 @@ export function inheritedDescriptors(): number[] {
     const stats = attempt(() => fstatSync(fd));
     return stats && stats.mode & 0o170000 ? [{ fd, stats }] : [];
   });
-  const hasTwin = (fd: number, stats: Stats) => typed.some((other) => other.fd !== fd && sameFile(other.stats, stats));
-  inherited = typed.filter(({ fd, stats }) => !(stats.isFIFO() && hasTwin(fd, stats))).map(({ fd }) => fd);
+  const direction = (fd: number) => lstatSync(`/proc/self/fd/${fd}`).mode;
+  const hasOtherEnd = (fd: number, stats: Stats) =>
+    typed.some((other) => other.fd !== fd && sameFile(other.stats, stats) && direction(other.fd) !== direction(fd));
+  inherited = typed.filter(({ fd, stats }) => !(stats.isFIFO() && hasOtherEnd(fd, stats))).map(({ fd }) => fd);
   return inherited;
 }
 

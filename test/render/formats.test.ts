@@ -1,0 +1,31 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { formatDocument } from "../../src/render/formats.js";
+
+const text = fc.oneof(fc.string({ unit: "binary" }), fc.string(), fc.constantFrom("no", "~", "1e3", "2020-01-01", "a #b", "<<"));
+const { value } = fc.letrec((tie) => ({
+  value: fc.oneof({ maxDepth: 3 }, text, fc.integer(), fc.boolean(), fc.constant(null), fc.array(tie("value"), { maxLength: 3 }), tie("record")),
+  record: fc.dictionary(fc.constantFrom("a", "on", "b c", "1"), tie("value"), { noNullPrototype: true }),
+}));
+const documents = fc.array(fc.record({ a: value, b: text }, { noNullPrototype: true }), { maxLength: 4 }).map((items) => ({ items, total: items.length }));
+
+test.each([
+  ["json", JSON.parse],
+  ["yaml", parse],
+  ["yaml", (source) => parse(source, { version: "1.1" })],
+])("%s reads back as what was written", (format, read) => {
+  fc.assert(
+    fc.property(documents, (document) => void expect(read(formatDocument(format, document))).toEqual(document)),
+    { seed: 4, numRuns: 300 },
+  );
+});
+
+test("a table has one line a record, and nothing that a terminal would obey", () => {
+  const property = fc.property(documents, (document) => {
+    const table = formatDocument("table", document);
+    expect(table.split("\n").length - 1).toBe(document.total && document.total + 1);
+    expect(table).not.toMatch(/[\0-\x09\x0b-\x1f\x7f-\x9f\u202e]/);
+  });
+  fc.assert(property, { seed: 5, numRuns: 300 });
+});
