@@ -18,3 +18,6 @@ export function atLine(error: unknown, line: string, lineNumber: number): unknow
   if (error instanceof Mismatch && error.line === undefined) Object.assign(error, { line, lineNumber });
   return error;
 }
+
+/** Output of another kind than the parser is for. Before any record, a read-only call is then run again, unparsed. */
+export class NotForParsing extends Mismatch {}

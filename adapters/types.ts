@@ -90,5 +90,7 @@ export interface Rewritten {
   env?: Env;
   /** Gives the call up as unparsed, for this reason. */
   unparsed?: string;
+  /** The call gives the tool's bytes, whatever the format. */
+  opaque?: boolean;
   effects?: Effects | "unknown";
 }

@@ -61,13 +61,16 @@ commands:
       - { match: "cp: (?:overwrite|replace|unwritable) ", kind: confirmation, when: { flag: -i } }
     errors:
       - { stderr: "-r not specified; omitting directory", kind: usage, hint: Pass -r to copy a folder }
-      - { stderr: "are the same file$|cannot overwrite |will not overwrite |into itself|dangling symlink", kind: conflict }
+      - {
+          stderr: "are the same file$|cannot overwrite |will not overwrite |into itself|dangling symlink",
+          kind: conflict,
+        }
       - { stderr: "is not a directory$", kind: not_found }
     variants:
       - when: { operand: ^/(dev/(stdout|stderr|fd/\d+)|proc/self/fd/\d+)$ }
         unparsed: the copy may go to the tool's own output
       - { when: { flag: [--help, --version] }, effects: read_only }
     examples:
-      - { args: [-r, docs, copy], setup: "mkdir docs; touch \"docs/it's\"" }
+      - { args: [-r, docs, copy], setup: 'mkdir docs; touch "docs/it''s"' }
       - { args: [-b, new, old], setup: touch new old }
       - { args: [a, missing/b], setup: touch a }

@@ -11,7 +11,10 @@ errors:
   - { exit: 1, outcome: no_match }
   # Trouble with a file is "NAME: REASON". A lone message with no such colon is about the pattern or a flag.
   - { stderr: '(?<![^])\S*grep: (?:[^:\n]|:(?! ))*\n(?![^])', kind: usage }
-  - { stderr: ': (?:invalid context length argument|Unmatched [^:]*|Invalid [^:]*expression|Trailing backslash)$', kind: usage }
+  - {
+      stderr: ": (?:invalid context length argument|Unmatched [^:]*|Invalid [^:]*expression|Trailing backslash)$",
+      kind: usage,
+    }
   - { stderr: ": Is a directory$", kind: conflict, hint: "Pass -r to search folders, or -d skip to leave them out" }
 
 defaults:

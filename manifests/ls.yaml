@@ -86,9 +86,11 @@ commands:
         map:
           { "-": file, d: directory, l: symlink, c: character_device, b: block_device, p: fifo, s: socket, "?": null }
         description: What kind of file it is
-      size_bytes: { type: size, nullable: true, description: "Its length; null for a device, or if it cannot be examined" }
+      size_bytes:
+        { type: size, nullable: true, description: "Its length; null for a device, or if it cannot be examined" }
       allocated_bytes: { type: size, nullable: true, description: The space that it takes on disk }
-      permissions: { type: string, nullable: true, description: "Such as rwxr-xr-x, and then + if it has an access list" }
+      permissions:
+        { type: string, nullable: true, description: "Such as rwxr-xr-x, and then + if it has an access list" }
       owner: { type: string, nullable: true, description: "The owner's name, or the number if there is none" }
       group: { type: string, nullable: true, description: "The group's name, or the number if there is none" }
       time: { type: time, nullable: true, description: "When it was last modified, or the time that time_kind names" }
@@ -97,7 +99,8 @@ commands:
       inode: { type: integer, nullable: true, description: Its number in the file system }
       device: { type: string, nullable: true, description: "A device's numbers, as MAJOR:MINOR" }
     envelope:
-      time_kind: { type: string, enum: [modified, accessed, changed, created], description: Which time the records hold }
+      time_kind:
+        { type: string, enum: [modified, accessed, changed, created], description: Which time the records hold }
     errors:
       # Names alone need no look at the files, so the call as it was typed would have succeeded.
       - exit: 1

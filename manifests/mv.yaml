@@ -38,7 +38,8 @@ commands:
           - removed (?:directory )?{moved}
     changed: records
     fields:
-      source: { type: path, nullable: true, description: "The old path, or null for a folder made on another file system" }
+      source:
+        { type: path, nullable: true, description: "The old path, or null for a folder made on another file system" }
       destination: { type: path, description: The new path }
       backup: { type: path, nullable: true, description: Where the overwritten file was kept }
     prompts:

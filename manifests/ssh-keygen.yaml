@@ -16,7 +16,10 @@ prompts:
 errors:
   - { stderr: "incorrect passphrase|Passphrases do not match", kind: auth }
   - { stderr: "bad permissions", kind: permission_denied, hint: "Make the key private, with chmod 600" }
-  - { stderr: "^unknown key type|^Invalid (?:\\w+ key length|hash algorithm)|^Bits has bad value|^Too many arguments", kind: usage }
+  - {
+      stderr: "^unknown key type|^Invalid (?:\\w+ key length|hash algorithm)|^Bits has bad value|^Too many arguments",
+      kind: usage,
+    }
   - { stderr: "is not a (?:public )?key file|invalid format|error in libcrypto", kind: usage }
 
 defaults:
@@ -57,9 +60,9 @@ commands:
       -E HASH: { model: false, description: "The fingerprint's hash: sha256 or md5" }
     parser:
       type: blocks
-      ignore: ['^Generating public/private ', '^The key', '^\|', '^\+-*(\[\w+\])?-*\+$', ' already exists\.$']
+      ignore: ["^Generating public/private ", "^The key", '^\|', '^\+-*(\[\w+\])?-*\+$', ' already exists\.$']
       match:
-        - '(?:.*[?:] )?Your identification has been saved in (?<path>.*)'
+        - "(?:.*[?:] )?Your identification has been saved in (?<path>.*)"
         - Your public key has been saved in (?<public_key_path>.*)
         - '(?<fingerprint>(?:SHA\d+|MD5):\S+) (?<comment>.*)'
         - '\+-*\[(?<type>[\w-]+) (?<bits>\d+)\]-*\+'
@@ -106,7 +109,11 @@ commands:
     use: [key, unlock]
     args:
       -y: Show the public key
-    parser: { type: lines, match: '(?:Enter file in which .*?\): )?(?<public_key>(?<algorithm>\S+) (?<key>[\w+/=]+)(?: (?<comment>.*))?)' }
+    parser:
+      {
+        type: lines,
+        match: '(?:Enter file in which .*?\): )?(?<public_key>(?<algorithm>\S+) (?<key>[\w+/=]+)(?: (?<comment>.*))?)',
+      }
     fields:
       public_key: { type: string, description: "The whole line, as authorized_keys takes it" }
       algorithm: &algorithm { type: string, description: "The key's algorithm, such as ssh-ed25519" }
@@ -151,7 +158,8 @@ commands:
     changed: { unless: No change to comment$ }
     fields:
       old_comment: { type: string, nullable: true, description: The comment before }
-      comment: { type: string, nullable: true, description: "The new comment, or null if it was removed or is the same" }
+      comment:
+        { type: string, nullable: true, description: "The new comment, or null if it was removed or is the same" }
     variants:
       - when: { no_flag: -C }
         prompts: [{ match: "New comment:", kind: input, hint: Give the comment with -C }]
@@ -188,7 +196,7 @@ commands:
       fingerprint: { <<: *fingerprint, nullable: true }
       comment: *comment
     errors:
-      - { exit: 1, stderr: '(?<![^])(?![^])', outcome: no_match }
+      - { exit: 1, stderr: "(?<![^])(?![^])", outcome: no_match }
     examples:
       - args: [-F, example.invalid, -f, hosts]
         setup: &hosts ssh-keygen -qt ed25519 -N '' -C '' -f key; echo example.invalid $(cat key.pub) >hosts

@@ -13,14 +13,19 @@ groups:
 
   pathspec-file:
     args:
-      --pathspec-from-file FILE: { type: path, model: false, description: "Read the paths from this file, or - for stdin" }
+      --pathspec-from-file FILE:
+        { type: path, model: false, description: "Read the paths from this file, or - for stdin" }
       --pathspec-file-nul: { model: false, description: Those paths end in NUL }
 
   signing:
     args:
       -S, --gpg-sign[=KEY]: { model: false, description: Sign new commits }
     errors:
-      - { stderr: "^(?:error|fatal): gpg failed to sign", kind: configuration, hint: Check user.signingKey and gpg.program }
+      - {
+          stderr: "^(?:error|fatal): gpg failed to sign",
+          kind: configuration,
+          hint: Check user.signingKey and gpg.program,
+        }
 
   changed-files:
     fields:

@@ -68,7 +68,11 @@ commands:
             deletions: { type: integer, null_if: ["-"], description: "Lines removed, or null for a binary file" }
             binary: { type: boolean, description: Whether git takes it for binary }
     errors:
-      - { exit: 1, stdout: "^(?:nothing (?:added )?to commit|no changes added to commit|No changes$)", outcome: no_result }
+      - {
+          exit: 1,
+          stdout: "^(?:nothing (?:added )?to commit|no changes added to commit|No changes$)",
+          outcome: no_result,
+        }
       - stderr: "^(?:error|fatal): (?:Committing is not possible because you have unmerged files|cannot do a partial commit during|You are in the middle of)"
         kind: conflict
       - { stderr: "^fatal: (?:You have nothing to amend|could not lookup commit)", kind: not_found }

@@ -9,22 +9,42 @@ groups:
         nullable: true
         map: { M: modified, A: added, D: deleted, R: renamed, C: copied, T: type_changed, U: unmerged }
         description: What happened to the file; null where a merge's combined diff does not say
-      similarity: { type: integer, nullable: true, description: "For a rename or copy, the percentage that is unchanged" }
-      additions: { type: integer, null_if: ["-"], description: Lines added; null for a binary file or a combined conflict }
-      deletions: { type: integer, null_if: ["-"], description: Lines removed; null for a binary file or a combined conflict }
+      similarity:
+        { type: integer, nullable: true, description: "For a rename or copy, the percentage that is unchanged" }
+      additions:
+        { type: integer, null_if: ["-"], description: Lines added; null for a binary file or a combined conflict }
+      deletions:
+        { type: integer, null_if: ["-"], description: Lines removed; null for a binary file or a combined conflict }
       binary: { type: boolean, description: Whether git treats the content as binary }
-      old_mode: { type: string, null_if: ["000000"], description: "The octal mode before, if the mode changed or the file went" }
-      new_mode: { type: string, null_if: ["000000"], description: "The octal mode after, if the mode changed or the file is new" }
-      patch: { type: string, nullable: true, description: "The file's patch with its header, unless only names or counts were asked for" }
+      old_mode:
+        {
+          type: string,
+          null_if: ["000000"],
+          description: "The octal mode before, if the mode changed or the file went",
+        }
+      new_mode:
+        {
+          type: string,
+          null_if: ["000000"],
+          description: "The octal mode after, if the mode changed or the file is new",
+        }
+      patch:
+        {
+          type: string,
+          nullable: true,
+          description: "The file's patch with its header, unless only names or counts were asked for",
+        }
 
   # A `files` field that holds such records.
   files_field:
     fields:
-      files: { type: array, nullable: true, items: { type: object, fields: *file_fields }, description: The changed files }
+      files:
+        { type: array, nullable: true, items: { type: object, fields: *file_fields }, description: The changed files }
 
   # Settings that would change the text of a patch.
   plain_patches:
-    add_global: [-c, core.abbrev=auto, -c, diff.context=3, -c, diff.interHunkContext=0, -c, diff.suppressBlankEmpty=false]
+    add_global:
+      [-c, core.abbrev=auto, -c, diff.context=3, -c, diff.interHunkContext=0, -c, diff.suppressBlankEmpty=false]
     env: { GIT_DIFF_OPTS: null }
 
   # The flags that every command with a diff has. Git's revision parser knows no abbreviations.
@@ -33,7 +53,8 @@ groups:
     grammar: { abbreviations: false, negation: false }
     args:
       -p, -u, --patch: { class: selects, replace_with: [], description: Give each file's patch }
-      --stat[=WIDTH]: { replace_with: [], type: boolean, description: "Give the files with their line counts, without patches" }
+      --stat[=WIDTH]:
+        { replace_with: [], type: boolean, description: "Give the files with their line counts, without patches" }
       -U, --unified[=N]: { type: integer, description: Lines of context in a patch }
       -w, --ignore-all-space: Ignore white space
       -b, --ignore-space-change: { model: false, description: Ignore changes in the amount of white space }
@@ -115,7 +136,11 @@ groups:
       -2, --ours: { model: false, description: Compare a conflict with our side }
       -3, --theirs: { model: false, description: Compare a conflict with their side }
     errors:
-      - { stderr: "^(?:warning: )?Not a git repository", kind: not_found, hint: "Run it inside a repository, or pass -C PATH" }
+      - {
+          stderr: "^(?:warning: )?Not a git repository",
+          kind: not_found,
+          hint: "Run it inside a repository, or pass -C PATH",
+        }
       - { stderr: "^error: Could not access '", kind: not_found }
 
 commands:
@@ -124,7 +149,12 @@ commands:
     use: [diff_sides, file_fields]
     args:
       --exit-code: Exit 1 if there is a difference
-      --quiet: { replace_with: [--exit-code], model: false, description: "Exit 1 if there is a difference, and give no patches" }
+      --quiet:
+        {
+          replace_with: [--exit-code],
+          model: false,
+          description: "Exit 1 if there is a difference, and give no patches",
+        }
     rewrite: git/diff
     parser: { type: module, module: git/diff }
     errors:

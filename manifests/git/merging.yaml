@@ -9,7 +9,8 @@ groups:
   integrating:
     use: [changing, moved-head, changed-files, conflicts, signing]
     args:
-      -X, --strategy-option OPTION: { repeat: true, description: "An option of the merge strategy, such as ours or theirs" }
+      -X, --strategy-option OPTION:
+        { repeat: true, description: "An option of the merge strategy, such as ours or theirs" }
       --rerere-autoupdate: { model: false, description: Stage conflicts that a recorded resolution solves }
       --signoff: { model: false, description: Add a Signed-off-by trailer }
     parser: { type: module, module: git/change/history }

@@ -1,5 +1,5 @@
 import { recordConverter } from "../../adapters/convert/record.js";
-import { Mismatch } from "../../adapters/mismatch.js";
+import { Mismatch, NotForParsing } from "../../adapters/mismatch.js";
 import type { Raw } from "../../adapters/types.js";
 import { toWrapError } from "../errors/error.js";
 import type { Command } from "../manifest/types.js";
@@ -27,7 +27,7 @@ export async function runParsed(plan: Plan, io: Io): Promise<Result> {
   const single = command.cardinality === "single";
   const readOnly = plan.effects === "read_only";
   const stream = command.outputKind === "stream";
-  const stoppable = readOnly || (stream && command.effects === "read_only");
+  const stoppable = !plan.behaviour.run_to_end && (readOnly || (stream && command.effects === "read_only"));
   const page = new Page(plan, command);
   const { parser, beside } = await createParser(plan, command, io, (raw) => {
     if (single && page.seen > 0) throw new Mismatch("expected one record, found more");
@@ -36,7 +36,11 @@ export async function runParsed(plan: Plan, io: Io): Promise<Result> {
   const reader = new Reader(parser, plan.behaviour.parser?.source);
   const held = readOnly || stream ? undefined : new Held(HELD_BYTES);
   const altered = plan.args.some((arg) => !plan.untouched.args.includes(arg));
-  const stderr = new StderrGate(io.sink.stderr, readOnly && altered);
+  const parsesStderr = plan.behaviour.parser?.source === "stderr";
+  const stderr = new StderrGate(
+    io.sink.stderr,
+    parsesStderr ? "to the end" : readOnly && altered ? "briefly" : undefined,
+  );
   const outlet = new Outlet(plan, () => running.stop());
   let timer: NodeJS.Timeout | undefined;
 
@@ -46,8 +50,9 @@ export async function runParsed(plan: Plan, io: Io): Promise<Result> {
   };
   const afterRead = () => {
     if (stream) page.closeIfFull();
-    if (page.seen > 0) stderr.open();
+    if (page.seen > 0 && !parsesStderr) stderr.open();
     if (stoppable && page.truncated) running.stop();
+    else if (readOnly && reader.fault instanceof NotForParsing) running.stop();
     else if (stoppable && reader.fault) timer ??= setTimeout(running.stop, MISMATCH_GRACE_MS);
     if (!single && (!held || held.overflowed)) return sendRecords();
   };
@@ -72,12 +77,15 @@ export async function runParsed(plan: Plan, io: Io): Promise<Result> {
     const conclusion = conclude(plan, exit);
     const { good, rule, ...result } = conclusion;
     // The installed tool may be older or smaller than the manifest expects.
-    if (result.error?.kind === "usage" && page.seen === 0 && stderr.discard()) {
-      return await runBytes({ ...plan, ...plan.untouched, route: "unparsed" }, io);
-    }
-    await stderr.open();
+    const untouched = () => runBytes({ ...plan, ...plan.untouched, route: "unparsed" }, io);
+    if (result.error?.kind === "usage" && readOnly && altered && page.seen === 0 && stderr.discard())
+      return await untouched();
     const cutShort = exit.cause === "stopped" || (stoppable && page.truncated);
     if (!cutShort && !result.interrupted && rule?.result !== "empty") await reader.end({ ...exit, failed: !good });
+    const givenUp = readOnly && page.seen === 0 && reader.fault instanceof NotForParsing;
+    if (givenUp || (parsesStderr && good && !reader.fault)) stderr.discard();
+    if (givenUp) return await untouched();
+    await stderr.open();
 
     let values: Raw = {};
     let record: Raw | undefined;

@@ -1,24 +1,27 @@
 import type { Receiver } from "../run/types.js";
 
 const LONGEST_HOLD_MS = 300;
-const MAX_HELD_CHUNKS = 64;
+const MAX_HELD_BYTES = 2 ** 20;
 
-/** Holds stderr back briefly, so that the complaint of a tool that is run again in another way is never shown. */
+/** Holds stderr back while it may prove to be no message: the data itself, or a complaint about the wrapper's flags. */
 export class StderrGate {
   #held?: Buffer[];
+  #size = 0;
   #timer?: NodeJS.Timeout;
 
   constructor(
     private readonly receive: Receiver,
-    holds: boolean,
+    private readonly holds: "briefly" | "to the end" | undefined,
   ) {
     this.#held = holds ? [] : undefined;
   }
 
   write(chunk: Buffer): void | Promise<void> {
     if (!this.#held) return this.receive(chunk);
-    this.#timer ??= setTimeout(() => this.open(), LONGEST_HOLD_MS);
-    if (this.#held.push(chunk) > MAX_HELD_CHUNKS) return this.open();
+    if (this.holds === "briefly") this.#timer ??= setTimeout(() => this.open(), LONGEST_HOLD_MS);
+    this.#held.push(chunk);
+    this.#size += chunk.length;
+    if (this.#size > MAX_HELD_BYTES) return this.open();
   }
 
   open(): void | Promise<void> {

@@ -17,6 +17,8 @@ export async function main(ownCommands: OwnCommands): Promise<Ending> {
   try {
     const { tool, words } = readCommandLine(callerArgs(), options);
     if (tool === undefined) return await ownCommands(words, options, env);
+    // Or `pgrep -f WORD` and `pkill node` would find the wrapper itself.
+    process.title = "clispec-wrap";
     const terminals = { stdin: streamKind(0) === "terminal", stdout: streamKind(1) === "terminal" };
     return await callTool({ tool, args: words, options, env, terminals });
   } catch (error) {

@@ -79,7 +79,9 @@ export class Terminal {
   }
 
   #stty(setting: string): string {
-    return spawnSync("stty", ["-F", this.path, setting], { encoding: "utf8", env: { PATH: "/usr/bin:/bin" } }).stdout ?? "";
+    return (
+      spawnSync("stty", ["-F", this.path, setting], { encoding: "utf8", env: { PATH: "/usr/bin:/bin" } }).stdout ?? ""
+    );
   }
 
   close(): void {

@@ -3,7 +3,18 @@ import type { Behaviour } from "./types.js";
 const ADDED = ["add_global", "add", "append"] as const;
 const RULES = ["prompts", "errors"] as const;
 const MAPS = ["env", "unattended_env", "helpers"] as const;
-const SINGLE = ["locale", "stdin", "can_prompt", "editor_hint", "requires_tty", "gate", "parser", "changed"] as const;
+const SINGLE = [
+  "locale",
+  "stdin",
+  "can_prompt",
+  "run_to_end",
+  "session",
+  "editor_hint",
+  "requires_tty",
+  "gate",
+  "parser",
+  "changed",
+] as const;
 
 /** Lays each behaviour over the ones before it. Any other key of theirs is left out. */
 export function combineBehaviours(...layers: Behaviour[]): Behaviour {

@@ -32,6 +32,7 @@ export interface Grammar {
   dashless?: "first" | "any";
   prefixes?: string[];
   operands_end_flags?: boolean;
+  operands_first?: boolean;
   double_dash?: boolean;
 }
 
@@ -121,6 +122,8 @@ export interface Behaviour {
   locale?: "neutral" | "caller";
   stdin?: StdinUse;
   can_prompt?: boolean;
+  run_to_end?: boolean;
+  session?: "own" | "caller";
   helpers?: Record<string, "editor" | "askpass" | "pager" | "accept" | "none">;
   editor_hint?: string;
   requires_tty?: boolean | string;
@@ -138,6 +141,7 @@ export interface Variant extends Behaviour {
   when: Condition;
   effects?: Effects | "unknown";
   unparsed?: string;
+  opaque?: boolean;
 }
 
 export interface ParserSpec {

@@ -1,4 +1,4 @@
-import type { Rewrite } from "../../adapters/types.js";
+import type { Rewrite, Rewritten } from "../../adapters/types.js";
 import { combineBehaviours } from "../manifest/behaviour.js";
 import { baseBehaviour } from "../manifest/find.js";
 import { loadExport } from "../manifest/modules.js";
@@ -31,7 +31,7 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
     command?.rewrite && !routed.undeclared ? await loadExport<Rewrite>(command.rewrite, "rewrite") : undefined;
   const rewritten = rewrite?.(call, machine.args, request.env) ?? {};
   const effects = highest([declared.effects, rewritten.effects]);
-  const [way, why] = chooseRoute(routed, declared.unparsed ?? rewritten.unparsed, format);
+  const [way, why] = chooseRoute(routed, [declared, rewritten], format);
 
   // Error rules and prompts are in English. A read-only call can keep its language, as it can be asked again.
   const changes = effects !== "read_only" && effects !== "unknown";
@@ -78,12 +78,17 @@ function declaredFor(manifest: Manifest | undefined, { command, call, globals, p
   const unparsed = native
     ? `${native.name} asks for the tool's own format`
     : variants.find((v) => v.unparsed)?.unparsed;
-  return { behaviour, effects, unparsed };
+  return {
+    behaviour,
+    effects,
+    unparsed,
+    opaque: command?.outputKind === "opaque" || variants.some(({ opaque }) => opaque),
+  };
 }
 
-function chooseRoute(routed: Route, unparsed: string | undefined, format: string): [Plan["route"], string] {
-  if (routed.command?.outputKind === "opaque") return ["opaque", routed.undeclared ?? "the command's output is opaque"];
-  const reason = routed.undeclared ?? unparsed;
+function chooseRoute({ undeclared }: Route, claims: Rewritten[], format: string): [Plan["route"], string] {
+  if (claims.some(({ opaque }) => opaque)) return ["opaque", undeclared ?? "the output is opaque"];
+  const reason = undeclared ?? claims.find(({ unparsed }) => unparsed)?.unparsed;
   if (reason) return ["unparsed", reason];
   if (format === "text") return ["text", "the text format is the tool's own output"];
   return ["parsed", "the command and all its flags are declared"];

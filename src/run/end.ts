@@ -8,18 +8,18 @@ const POLL_MS = 5;
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Ends the tool and all that it started, with each signal in turn. A stopped process is woken to receive it. */
-export async function endJob(job: Job, attended: boolean, first: NodeJS.Signals): Promise<void> {
+export async function endJob(job: Job, first: NodeJS.Signals): Promise<void> {
   const root = job.leader.pid as number;
   let known: Process[] = [];
   const alive = () => {
     const stayed = known.filter(({ pid, started }) => readProcess(pid)?.started === started).map(({ pid }) => pid);
-    const found = (attended ? descendants(root) : inSession(root)).map(({ pid }) => pid);
+    const found = (job.ownSession ? inSession(root) : descendants(root)).map(({ pid }) => pid);
     const pids = new Set([job.pid, ...stayed, ...found]);
     known = [...pids].flatMap((pid) => readProcess(pid) ?? []).filter(({ state }) => state !== "Z");
     return known;
   };
   for (const signal of new Set([first, "SIGTERM", "SIGKILL"] as const)) {
-    const targets = attended ? alive().map(({ pid }) => pid) : [-job.pid, ...alive().map(({ group }) => -group)];
+    const targets = job.ownSession ? [-job.pid, ...alive().map(({ group }) => -group)] : alive().map(({ pid }) => pid);
     for (const each of [signal, "SIGCONT"] as const) for (const target of new Set(targets)) kill(target, each);
     for (const start = Date.now(); ; ) {
       await sleep(POLL_MS);

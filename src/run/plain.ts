@@ -7,11 +7,12 @@ import type { Job, Run, Status } from "./types.js";
 export async function startPlain(program: string, run: Run): Promise<Job> {
   const { input, attended } = run;
   const inherits = input === "inherit" && (attended || streamKind(0) !== "terminal");
+  const ownSession = !attended && run.behaviour.session !== "caller";
   const leader = spawn(program, run.args, {
     argv0: run.tool,
     cwd: run.cwd,
     env: run.env,
-    detached: !attended,
+    detached: ownSession,
     stdio: [inherits ? 0 : Buffer.isBuffer(input) ? "pipe" : "ignore", run.stdout ? "pipe" : 1, "pipe"],
   });
   const status = statusOf(leader);
@@ -19,6 +20,7 @@ export async function startPlain(program: string, run: Run): Promise<Job> {
   leader.stdin?.on("error", () => {}).end(input);
   return {
     leader,
+    ownSession,
     pid: leader.pid as number,
     stdout: leader.stdout ?? undefined,
     stderr: leader.stderr ?? undefined,

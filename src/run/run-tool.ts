@@ -9,7 +9,7 @@ import { requireTool } from "./find-tool.js";
 import { follow } from "./follow.js";
 import { startPlain } from "./plain.js";
 import { kill, readProcess } from "./processes.js";
-import { startSupervised, unspawnableWords } from "./supervised.js";
+import { hasRawBytes, startSupervised } from "./supervised.js";
 import { Tail } from "./tail.js";
 import type { Exit, Job, Receiver, Run, Running } from "./types.js";
 
@@ -28,14 +28,14 @@ export function runTool(run: Run): Running {
     if (finished || ending) return;
     cause = why;
     guard?.standDown();
-    ending = started.then((job) => endJob(job, run.attended, signal)).catch(() => {});
+    ending = started.then((job) => endJob(job, signal)).catch(() => {});
   };
   const forward = (signal: NodeJS.Signals) => {
     cause ??= "signalled";
     // A terminal sends its own signals to the whole foreground group, the tool included.
     const own = readProcess(process.pid);
     if (run.attended && own?.group === own?.foreground && (signal === "SIGINT" || signal === "SIGQUIT")) return;
-    started.then(({ pid }) => kill(run.attended ? pid : -pid, signal)).catch(() => {});
+    started.then(({ pid, ownSession }) => kill(ownSession ? -pid : pid, signal)).catch(() => {});
   };
   const abort = () => end("SIGTERM", "aborted");
 
@@ -65,7 +65,7 @@ export function runTool(run: Run): Running {
       const [status] = await Promise.all([exited, relay("stdout", run.stdout), relay("stderr", run.stderr)]);
       const verdict = guard?.conclude(status);
       // A refused editor may have left children behind, although the tool has wound up by itself.
-      await (ending ?? (verdict?.refusal && endJob(job, false, "SIGTERM")));
+      await (ending ?? (verdict?.refusal && endJob(job, "SIGTERM")));
       return { ...status, cause, ...verdict, stdout: tails.stdout.text(), stderr: tails.stderr.text() };
     } finally {
       clearTimeout(timer);
@@ -92,6 +92,6 @@ function needsNoSupervisor(run: Run): boolean {
     heldDescriptors().length === 0 &&
     !(inherits && (inheritedDescriptors().length > 0 || (readsInput && streamKind(0) === "terminal"))) &&
     !run.args.some((arg) => /\/dev\/(std|fd|tty)|\/proc\/self\b/.test(arg)) &&
-    !unspawnableWords(run)
+    !hasRawBytes(run)
   );
 }

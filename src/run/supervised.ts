@@ -24,6 +24,8 @@ export interface Supervision {
   onStop?(signal: NodeJS.Signals | undefined, resume: (where: "fg" | "bg") => void): void;
 }
 
+const MAX_SENT_TEXT = 1024;
+
 /** Starts a tool through bin/internal/supervise, which describes the exchange. */
 export function startSupervised(program: string, run: Run, supervision: Supervision): Promise<Job> {
   const { stdin, terminal = "" } = supervision;
@@ -34,7 +36,7 @@ export function startSupervised(program: string, run: Run, supervision: Supervis
   );
   if (run.input === "inherit" && stdin !== "null") stdio[0] = 0;
   if (!run.stdout) stdio[1] = 1;
-  const sent = unspawnableWords(run);
+  const sent = wordsToSend(run);
   const settings = [
     `${controlFd}`,
     run.attended ? "exec" : "job",
@@ -78,7 +80,7 @@ export function startSupervised(program: string, run: Run, supervision: Supervis
     let lastJobLine = "";
     const closed = new Promise((done) => control.on("close", done));
     const status = run.attended ? exited : Promise.all([exited, closed]).then(([own]) => reported ?? own);
-    const start = (pid: number) => resolve({ leader, pid, status, ...streams });
+    const start = (pid: number) => resolve({ leader, ownSession: !run.attended, pid, status, ...streams });
     status.then(() => reject(new WrapError("io", `the supervisor ended before it started ${run.tool}`)), reject);
 
     const onLine = (line: string) => {
@@ -115,10 +117,14 @@ export function startSupervised(program: string, run: Run, supervision: Supervis
   });
 }
 
-/** The arguments and variables as exact bytes, if any of them is not UTF-8. */
-export function unspawnableWords({ args, env }: Run): Buffer | undefined {
-  const variables = Object.keys(env).filter((name) => env[name]?.isWellFormed() === false);
-  if (variables.length === 0 && args.every((arg) => arg.isWellFormed())) return undefined;
-  const words = [...args.map((arg) => `A${arg}`), ...variables.map((name) => `E${name}=${env[name]}`)];
-  return toBytes(`${words.join("\0")}\0\0`);
+const rawVariables = ({ env }: Run) => Object.keys(env).filter((name) => env[name]?.isWellFormed() === false);
+
+export const hasRawBytes = (run: Run): boolean =>
+  !run.args.every((arg) => arg.isWellFormed()) || rawVariables(run).length > 0;
+
+/** Sent, bytes that are not UTF-8 stay exact, and `pkill -f WORD` does not find the supervisor. bash reads them slowly. */
+function wordsToSend(run: Run): Buffer | undefined {
+  const words = [...run.args.map((arg) => `A${arg}`), ...rawVariables(run).map((name) => `E${name}=${run.env[name]}`)];
+  const text = words.map((word) => `${word}\0`).join("");
+  return text.length <= MAX_SENT_TEXT || !text.isWellFormed() ? toBytes(`${text}\0`) : undefined;
 }

@@ -60,8 +60,10 @@ export interface Exit extends Status {
 
 /** A started tool. */
 export interface Job {
-  /** The process that was spawned; it leads the session, unless the call is attended. */
+  /** The process that was spawned. */
   leader: ChildProcess;
+  /** Whether that leads a session, in which the tool has a process group of its own. */
+  ownSession: boolean;
   pid: number;
   stdout?: Readable;
   stderr?: Readable;

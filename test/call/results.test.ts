@@ -37,7 +37,10 @@ test("pages join up to the whole", async () => {
 
 test("a full page stops a reading tool, and not a changing one", async () => {
   expect((await made("yes 1").wrap("--limit 2 made -- run")).json).toMatchObject({ total: null, next_offset: 2 });
-  expect((await made("seq 500000", CHANGING).wrap("--limit 2 made -- run")).json).toMatchObject({ total: 500000, truncated: true });
+  expect((await made("seq 500000", CHANGING).wrap("--limit 2 made -- run")).json).toMatchObject({
+    total: 500000,
+    truncated: true,
+  });
 });
 
 test("a stream gives each record as it comes, and ends at its limit", async () => {
@@ -58,7 +61,10 @@ test("a model gets a flagged page, with long text cut", async () => {
 test("text that no rule covers closes the document and names the line", async () => {
   const { json, error } = await made("echo 1; echo oops; echo 2").wrap("made -- run");
   expect(json).toMatchObject({ items: [{ n: 1 }], total: null, incomplete: true });
-  expect(error).toMatchObject({ kind: "output_mismatch", details: { line: "oops", line_number: 2, rule: "(?<n>\\d+)" } });
+  expect(error).toMatchObject({
+    kind: "output_mismatch",
+    details: { line: "oops", line_number: 2, rule: "(?<n>\\d+)" },
+  });
 });
 
 test("a tool's own failure outranks the output that it spoiled", async () => {
@@ -78,8 +84,14 @@ test("outcomes, empty results, already-so and a manifest's own kinds", async () 
     { exit: 5, result: "unchanged" },
     { exit: 6, kind: "locked", hint: "Unlock it" },
   ];
-  const box = made('exit "$CODE"', { ...CHANGING, errors }, { outcomes: { none: "None" }, kinds: { locked: { exit_code: 40 } } });
-  const results = await Promise.all([0, 3, 4, 5, 6].map((code) => box.wrap("made -- run", { env: { CODE: `${code}` } })));
+  const box = made(
+    'exit "$CODE"',
+    { ...CHANGING, errors },
+    { outcomes: { none: "None" }, kinds: { locked: { exit_code: 40 } } },
+  );
+  const results = await Promise.all(
+    [0, 3, 4, 5, 6].map((code) => box.wrap("made -- run", { env: { CODE: `${code}` } })),
+  );
   expect(results.map(({ exitCode, json, error }) => [exitCode, json?.changed, error?.hint])).toEqual([
     [0, true, undefined],
     [1, false, undefined],
@@ -90,20 +102,29 @@ test("outcomes, empty results, already-so and a manifest's own kinds", async () 
 });
 
 test("a tool that rejects the manifest's flags is run again untouched", async () => {
-  const box = made('test $# = 1 || { echo "made: unrecognized option: $2" >&2; exit 1; }; echo plain', { ...NUMBERS, add: ["--exact"] });
+  const box = made('test $# = 1 || { echo "made: unrecognized option: $2" >&2; exit 1; }; echo plain', {
+    ...NUMBERS,
+    add: ["--exact"],
+  });
   expect(await box.wrap("made -- run")).toMatchObject({ exitCode: 0, stdout: "plain\n", stderr: "" });
 });
 
 test("unparsed output is bytes, or a document under an explicit format", async () => {
   const box = made("printf 'a\\377'");
   expect((await box.wrap("made -- other", { encoding: "latin1" })).stdout).toBe("a\xff");
-  expect((await box.wrap("-o json made -- other")).json).toEqual({ parsed: false, text: "a\ufffd", text_base64: "Yf8=" });
+  expect((await box.wrap("-o json made -- other")).json).toEqual({
+    parsed: false,
+    text: "a\ufffd",
+    text_base64: "Yf8=",
+  });
 });
 
 test("every format carries the same records", async () => {
   const box = made("echo 1; echo 18446744073709551615");
   const output = async (format) => (await box.wrap(`-o ${format} made -- run`)).stdout;
-  expect(await output("json")).toBe('{"items":[\n{"n":1},\n{"n":18446744073709551615}\n],"total":2,"truncated":false}\n');
+  expect(await output("json")).toBe(
+    '{"items":[\n{"n":1},\n{"n":18446744073709551615}\n],"total":2,"truncated":false}\n',
+  );
   expect(await output("ndjson")).toBe('{"n":1}\n{"n":18446744073709551615}\n');
   expect(parse(await output("yaml"), { intAsBigInt: true }).items).toEqual([{ n: 1n }, { n: 2n ** 64n - 1n }]);
   expect(await output("table")).toBe("N\n1\n18446744073709551615\n");
@@ -112,7 +133,10 @@ test("every format carries the same records", async () => {
 
 test("a user's module and a converter can be the parser", async () => {
   const box = made("echo a=1", { ...NUMBERS, parser: { type: "module", module: "./own.mjs" } });
-  box.write("../manifests/own.mjs", "export const parse = (c) => ({ write(t) { if (t) c.emit({ n: t.length }); }, end() {} });");
+  box.write(
+    "../manifests/own.mjs",
+    "export const parse = (c) => ({ write(t) { if (t) c.emit({ n: t.length }); }, end() {} });",
+  );
   expect((await box.wrap("made -- run")).items).toEqual([{ n: 4 }]);
   const converted = made("echo n=7", { ...NUMBERS, parser: { type: "command", command: ["jc", "--kv"] } });
   expect((await converted.wrap("made -- run")).items).toEqual([{ n: 7 }]);

@@ -32,7 +32,11 @@ test("--version, --help and tools", async () => {
   expect((await box.wrap("--version")).stdout).toBe(`clispec-wrap ${version}\n`);
   expect((await box.wrap("--help")).stdout).toMatch(/schema[\s\S]*--output/);
   expect((await box.wrap("df -- --help")).stdout).toMatch(/df schema[\s\S]*--format[\s\S]*Usage: df/);
-  expect((await box.wrap("tools --fields name,source,installed")).items).toContainEqual({ name: "df", source: "built-in", installed: true });
+  expect((await box.wrap("tools --fields name,source,installed")).items).toContainEqual({
+    name: "df",
+    source: "built-in",
+    installed: true,
+  });
 });
 
 test("--explain runs nothing", async () => {
@@ -49,7 +53,9 @@ test("--explain runs nothing", async () => {
 
 test("a manifest in the working directory is never used", async () => {
   const box = sandbox("echo broken >df.yaml; mkdir -p clispec-wrap/manifests; cp df.yaml clispec-wrap/manifests");
-  const { json } = await box.wrap("--explain /usr/bin/df --", { env: { CLISPEC_WRAP_PATH: ":", XDG_CONFIG_HOME: "." } });
+  const { json } = await box.wrap("--explain /usr/bin/df --", {
+    env: { CLISPEC_WRAP_PATH: ":", XDG_CONFIG_HOME: "." },
+  });
   expect(json.manifest).toBe("built-in");
 });
 
@@ -58,7 +64,10 @@ test.each([
   ["no HOME", "unset HOME"],
   ["a deleted working directory", "mkdir gone; cd gone; rmdir ../gone"],
   ["a cut cache", "clispec-wrap made -- run >/dev/null; truncate -s -9 ~/.cache/clispec-wrap/manifests/*"],
-  ["an altered cache", "clispec-wrap made -- run >/dev/null; sed -i 's/\"fields\":{\"n\"/\"fields\":{\"m\"/' ~/.cache/clispec-wrap/manifests/*"],
+  [
+    "an altered cache",
+    'clispec-wrap made -- run >/dev/null; sed -i \'s/"fields":{"n"/"fields":{"m"/\' ~/.cache/clispec-wrap/manifests/*',
+  ],
 ])("%s changes nothing", (_name, setup) => {
   const box = sandbox();
   box.tool("made", "echo 7", manifestOf(NUMBERS));

@@ -54,7 +54,10 @@ test("a gate refuses, takes --yes, and asks a person", async () => {
   const box = asking("echo ran", { gate: "Wipe it?" });
   expect((await box.wrap("made -- run")).error).toMatchObject({ kind: "confirmation_required", message: "Wipe it?" });
   expect((await box.wrap("--yes made -- run")).json.text).toBe("ran\n");
-  for (const [answer, exitCode] of [["y", 0], ["", 6]]) {
+  for (const [answer, exitCode] of [
+    ["y", 0],
+    ["", 6],
+  ]) {
     const terminal = onTerminal(box, "clispec-wrap made -- run");
     await terminal.shows("Wipe it? [y/N]");
     terminal.type(`${answer}\r`);

@@ -89,8 +89,15 @@ describe("no false alarm", () => {
 
 test("where no terminal can be had, a question still cannot hang", async () => {
   const box = sandbox();
-  box.tool("made", "printf 'Sure? '; read -r x; touch went-on", manifestOf({ prompts: [{ match: "Sure", kind: "confirmation" }] }));
-  const call = (options) => box.run("unshare", ["-rm", "sh", "-c", `mount -t tmpfs none /dev/pts; clispec-wrap ${options} made -- run`], { stdin: "pipe" });
+  box.tool(
+    "made",
+    "printf 'Sure? '; read -r x; touch went-on",
+    manifestOf({ prompts: [{ match: "Sure", kind: "confirmation" }] }),
+  );
+  const call = (options) =>
+    box.run("unshare", ["-rm", "sh", "-c", `mount -t tmpfs none /dev/pts; clispec-wrap ${options} made -- run`], {
+      stdin: "pipe",
+    });
   expect((await call("")).exitCode).toBe(6);
   expect(existsSync(`${box.cwd}/went-on`)).toBe(false);
   expect((await call("--yes")).exitCode).toBe(0);

@@ -4,7 +4,8 @@ import { compileManifest } from "../../src/manifest/compile.js";
 import { makePlan } from "../../src/plan/plan.js";
 
 const compile = (text) => compileManifest("t.yaml", [{ file: "t.yaml", text }]);
-const HEAD = "manifest: 1\nname: t\ndescription: T\ndefaults: { description: D, effects: read_only, cardinality: single }\n";
+const HEAD =
+  "manifest: 1\nname: t\ndescription: T\ndefaults: { description: D, effects: read_only, cardinality: single }\n";
 
 const vcs = compile(`${HEAD}
 grammar: { abbreviations: true, negation: true }
@@ -58,9 +59,19 @@ test.each([
   expect(await plan(vcs, line)).toMatchObject({ route: "parsed", args: sent.split(" ") });
 });
 
-test.each(["log --porcelain -l", "log --new -l", "log --m x", "log --mess x", "log --order=size", "log -n", "log --all=1", "other -l", "-X log", "files x"])(
-  "%s is unparsed and untouched",
-  async (line) => expect(await plan(vcs, line)).toMatchObject({ route: "unparsed", args: line.split(" ") }),
+test.each([
+  "log --porcelain -l",
+  "log --new -l",
+  "log --m x",
+  "log --mess x",
+  "log --order=size",
+  "log -n",
+  "log --all=1",
+  "other -l",
+  "-X log",
+  "files x",
+])("%s is unparsed and untouched", async (line) =>
+  expect(await plan(vcs, line)).toMatchObject({ route: "unparsed", args: line.split(" ") }),
 );
 
 test.each([
@@ -68,7 +79,7 @@ test.each([
   ["branch x", "branch <name>", "non_idempotent"],
   ["branch --del x", "branch --delete", "idempotent"],
   ["branch x -D", "branch --delete", "idempotent"],
-  ["branch -v x", "branch <name>", "unknown"],
+  ["branch -v x", "branch", "unknown"],
   ["log --porcelain", "log", "read_only"],
   ["log -alD", "log", "idempotent"],
   ["log --dele", "log", "non_idempotent"],
@@ -101,12 +112,34 @@ test("old-style arguments take their values in order", async () => {
   expect((await plan(archiver, "--format text tvf a.tar")).args).toEqual(["tvf", "a.tar"]);
 });
 
-const WORDS = ["log", "branch", "-C", "-n", "-5", "-la", "-an2", "-m", "--", "-", "", "--all", "--color", "--porcelain", "--x", "-d", "tf"];
-const word = fc.oneof({ weight: 5, arbitrary: fc.constantFrom(...WORDS) }, fc.string().filter((text) => !text.startsWith("-o")));
+const WORDS = [
+  "log",
+  "branch",
+  "-C",
+  "-n",
+  "-5",
+  "-la",
+  "-an2",
+  "-m",
+  "--",
+  "-",
+  "",
+  "--all",
+  "--color",
+  "--porcelain",
+  "--x",
+  "-d",
+  "tf",
+];
+const word = fc.oneof(
+  { weight: 5, arbitrary: fc.constantFrom(...WORDS) },
+  fc.string().filter((text) => !text.startsWith("-o")),
+);
 
 test.each([vcs, archiver])("routing never loses or reorders a word", async (manifest) => {
   const property = fc.asyncProperty(fc.array(word, { maxLength: 8 }), async (words) => {
-    for (const args of [words, ["log", ...words]]) expect((await plan(manifest, args, { output: "text" })).args).toEqual(args);
+    for (const args of [words, ["log", ...words]])
+      expect((await plan(manifest, args, { output: "text" })).args).toEqual(args);
   });
   await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
@@ -115,8 +148,12 @@ test("a parsed call keeps every operand and value, in order", async () => {
   const property = fc.asyncProperty(fc.array(word, { maxLength: 8 }), async (words) => {
     const { route, args, call } = await plan(vcs, ["log", ...words]);
     if (route !== "parsed") return;
-    const again = await plan(vcs, args.filter((arg) => arg !== "-z" && arg !== "--last"));
-    const meaning = ({ tokens }) => tokens.filter((token) => token.class !== "presentation").map(({ spellings, value }) => [spellings, value]);
+    const again = await plan(
+      vcs,
+      args.filter((arg) => arg !== "-z" && arg !== "--last"),
+    );
+    const meaning = ({ tokens }) =>
+      tokens.filter((token) => token.class !== "presentation").map(({ spellings, value }) => [spellings, value]);
     expect(meaning(again.call)).toEqual(meaning(call));
   });
   await fc.assert(property, { seed: 2, numRuns: 1000 });

@@ -3,12 +3,26 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { formatDocument } from "../../src/render/formats.js";
 
-const text = fc.oneof(fc.string({ unit: "binary" }), fc.string(), fc.constantFrom("no", "~", "1e3", "2020-01-01", "a #b", "<<"));
+const text = fc.oneof(
+  fc.string({ unit: "binary" }),
+  fc.string(),
+  fc.constantFrom("no", "~", "1e3", "2020-01-01", "a #b", "<<"),
+);
 const { value } = fc.letrec((tie) => ({
-  value: fc.oneof({ maxDepth: 3 }, text, fc.integer(), fc.boolean(), fc.constant(null), fc.array(tie("value"), { maxLength: 3 }), tie("record")),
+  value: fc.oneof(
+    { maxDepth: 3 },
+    text,
+    fc.integer(),
+    fc.boolean(),
+    fc.constant(null),
+    fc.array(tie("value"), { maxLength: 3 }),
+    tie("record"),
+  ),
   record: fc.dictionary(fc.constantFrom("a", "on", "b c", "1"), tie("value"), { noNullPrototype: true }),
 }));
-const documents = fc.array(fc.record({ a: value, b: text }, { noNullPrototype: true }), { maxLength: 4 }).map((items) => ({ items, total: items.length }));
+const documents = fc
+  .array(fc.record({ a: value, b: text }, { noNullPrototype: true }), { maxLength: 4 })
+  .map((items) => ({ items, total: items.length }));
 
 test.each([
   ["json", JSON.parse],

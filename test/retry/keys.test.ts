@@ -12,7 +12,10 @@ function counting(rest = "", command = {}) {
 }
 
 test("concurrent repeats run once and all get the result", async () => {
-  const { box, runs } = counting("sleep 0.5; echo $$ 18446744073709551615 | xargs -n1", { ...NUMBERS, effects: "non_idempotent" });
+  const { box, runs } = counting("sleep 0.5; echo $$ 18446744073709551615 | xargs -n1", {
+    ...NUMBERS,
+    effects: "non_idempotent",
+  });
   const results = await Promise.all(Array.from({ length: 6 }, () => box.wrap(CALL)));
   expect(runs()).toBe(1);
   expect(new Set(results.map(({ stdout }) => stdout)).size).toBe(1);

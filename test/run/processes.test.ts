@@ -53,7 +53,10 @@ test("if the wrapper is killed outright, the supervisor ends the job", async () 
 });
 
 test.each([true, false])("a background child lives on and can still write (can_prompt: %s)", async (can_prompt) => {
-  const box = running("(until test -e go; do sleep 0.05; done; seq 100000; touch lived) & seq 3", { ...NUMBERS, can_prompt });
+  const box = running("(until test -e go; do sleep 0.05; done; seq 100000; touch lived) & seq 3", {
+    ...NUMBERS,
+    can_prompt,
+  });
   expect((await box.wrap("made -- run")).json.total).toBe(3);
   box.sh("touch go");
   await until(() => existsSync(`${box.cwd}/lived`));
@@ -80,18 +83,30 @@ test("the tool gets the caller's arguments, variables and descriptors, and no ot
   const own = /^(_|SHLVL|EDITOR|VISUAL|\w*PAGER|GIT_\w+|SSH_ASKPASS_REQUIRE|GPG_TTY|CLISPEC_WRAP_TERMINAL)=/;
   const others = (lines) => lines.filter((line) => !own.test(line));
   expect(others(env("clispec-wrap env --"))).toEqual(others(env("env")));
-  expect(box.sh("clispec-wrap printf -- '%s|' $'\\xff' '' '$(x)' --env-file", { encoding: "latin1" })).toBe("\xff||$(x)|--env-file|");
+  expect(box.sh("clispec-wrap printf -- '%s|' $'\\xff' '' '$(x)' --env-file", { encoding: "latin1" })).toBe(
+    "\xff||$(x)|--env-file|",
+  );
   expect(box.sh("clispec-wrap cat -- <(echo a) /dev/fd/5 5< <(echo b)")).toBe("a\nb\n");
   expect(box.sh("clispec-wrap sh -- -c 'ls /proc/$$/fd'")).toBe(box.sh("sh -c 'ls /proc/$$/fd'"));
   expect(box.sh("clispec-wrap sh -- -c 'echo a >/dev/stdout'")).toBe("a\n");
 });
 
+test("a tool that looks for processes by their words does not find the wrapper", async () => {
+  expect((await sandbox().wrap(["pgrep", "--", "-f", `no-such-${process.pid}`, "-o"])).stdout).not.toMatch(/^\d|"pid"/);
+});
+
 test("1,000 calls, 50 at once, lose no output and leave no descriptor or process", async () => {
   const box = sandbox();
-  const bare = box.sh("sh -c 'ls /proc/$$/fd'");
+  const bare = (await box.run("sh", ["-c", "ls /proc/$$/fd >&2"])).stderr;
   const call = async (n) => {
     const script = n % 10 === 0 ? "echo $$ $PPID; read x </dev/tty" : `echo $$ $PPID; seq ${n}; ls /proc/$$/fd >&2`;
-    const plan = await makePlan(undefined, { tool: "sh", args: ["-c", script], options: {}, env: box.env, cwd: box.cwd });
+    const plan = await makePlan(undefined, {
+      tool: "sh",
+      args: ["-c", script],
+      options: {},
+      env: box.env,
+      cwd: box.cwd,
+    });
     const { bytes, stderr, exitCode } = await collect(plan);
     const [pids, ...lines] = bytes.toString().trimEnd().split("\n");
     expect([exitCode, lines.length, `${stderr}`]).toEqual(n % 10 === 0 ? [13, 0, ""] : [0, n, bare]);
