@@ -5,13 +5,16 @@
   runs:
     - argv:
         - --block-size=1
-        - --output=source,fstype,itotal,iused,iavail,size,used,avail,pcent,target
+        - --output=fstype,itotal,iused,iavail,source,size,used,avail,pcent,target
         - /proc
       exit: 0
       stdout: |
-        Filesystem     Type Inodes IUsed IFree 1B-blocks  Used Avail Use% Mounted on
-        proc           proc      0     0     0         0     0     0    - /proc
+        Type Inodes IUsed IFree Filesystem     1B-blocks  Used Avail Use% Mounted on
+        proc      0     0     0 proc                   0     0     0    - /proc
       stderr: ""
+  looks:
+    - name: mounts that df cannot print
+      value: []
   expect:
     exit: 0
     items:
@@ -22,12 +25,15 @@
   runs:
     - argv:
         - --block-size=1
-        - --output=source,fstype,itotal,iused,iavail,size,used,avail,pcent,target
+        - --output=fstype,itotal,iused,iavail,source,size,used,avail,pcent,target
         - /no/such/path
       exit: 1
       stdout: ""
       stderr: |
         df: /no/such/path: No such file or directory
+  looks:
+    - name: mounts that df cannot print
+      value: []
   expect:
     exit: 4
     error: "not_found: df: /no/such/path: No such file or directory"

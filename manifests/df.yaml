@@ -23,11 +23,9 @@ commands:
     presentation:
       ["-h, --human-readable", "-H, --si", -k, -m, -v, "-B, --block-size SIZE", "-i, --inodes", "-T, --print-type"]
     native: ["--output[=FIELDS]", "-P, --portability", --help, --version]
-    add: [--block-size=1, "--output=source,fstype,itotal,iused,iavail,size,used,avail,pcent,target"]
-    parser:
-      type: lines
-      skip: 1
-      match: '(?<filesystem>.*?[^ ]) +(?<type>[^ ]+) +(?<inodes>\d+|-) +(?<inodes_used>-?\d+|-) +(?<inodes_free>\d+|-) +(?<size_bytes>\d+|-) +(?<used_bytes>-?\d+|-) +(?<available_bytes>-?\d+|-) +(?:(?<used_percent>\d+)%|-) (?<mount_point>.*)'
+    # Numbers stand between the three columns that can hold spaces.
+    add: [--block-size=1, "--output=fstype,itotal,iused,iavail,source,size,used,avail,pcent,target"]
+    parser: { type: module, module: df }
     fields:
       filesystem: { type: string, description: The device or source }
       mount_point: { type: path, null_if: ["-"], description: Where it is mounted }

@@ -1,0 +1,86 @@
+import { lstat } from "node:fs/promises";
+import { isAbsolute } from "node:path";
+import { toBytes } from "../../bytes.js";
+import { Mismatch } from "../../mismatch.js";
+import type { Context, Raw } from "../../types.js";
+
+export const NOTICE_START = /^(?:Only in|Files?|Binary files|Symbolic links|Common subdirectories:) /;
+
+const PAIRS: [RegExp, Raw][] = [
+  [/^Files (.*) differ$/s, { status: "modified" }],
+  [/^Binary files (.*) differ$/s, { status: "modified", binary: true }],
+  [/^Symbolic links (.*) differ$/s, { status: "modified" }],
+  [/^Files (.*) are identical$/s, { status: "identical" }],
+  [/^Common subdirectories: (.*)$/s, { status: "not_compared" }],
+];
+const TYPES = /^File (.*) is a ([a-z ]+) while file (.*) is a ([a-z ]+)$/s;
+
+interface Reading extends Raw {
+  old_path?: string;
+  new_path?: string;
+}
+
+/** Reads a sentence in which diff names files unquoted. Where it can be read in several ways, the files decide. */
+export async function readNotice(text: string, { call, cwd, look }: Context): Promise<Raw> {
+  const labels = call.values("--label");
+  const [oldRoot = "", newRoot = ""] = call.operands;
+  const exists = (path: string) =>
+    look(`exists ${path}`, () =>
+      lstat(toBytes(isAbsolute(path) ? path : `${cwd}/${path}`)).then(
+        () => true,
+        () => false,
+      ),
+    );
+  const inside = (path: string | undefined, root: string, label?: string) =>
+    path === undefined || path === label || path === root || path.startsWith(`${root.replace(/\/+$/, "")}/`);
+  const fitting = readings(text).filter(
+    ({ old_path, new_path }) => inside(old_path, oldRoot, labels[0]) && inside(new_path, newRoot, labels[1]),
+  );
+  // With -N a notice may name a file that is not there; and newer versions quote odd names.
+  const absentIsEmpty = call.has("-N", "--unidirectional-new-file") && labels.length === 0;
+  if (fitting[0] && fitting.length === 1 && !absentIsEmpty && !/['\n]/.test(text)) return fitting[0];
+  for (const reading of fitting) {
+    const { old_path, new_path } = reading;
+    const hasOld = old_path !== undefined && (old_path === "-" || old_path === labels[0] || (await exists(old_path)));
+    const hasNew = new_path !== undefined && (new_path === "-" || new_path === labels[1] || (await exists(new_path)));
+    if (hasOld && hasNew) return reading;
+    if (old_path === undefined || new_path === undefined) {
+      if (await isAlone(reading, [oldRoot, newRoot], exists)) return reading;
+    } else if (absentIsEmpty && hasOld) return { ...reading, status: "deleted", new_path: undefined };
+    else if (absentIsEmpty && hasNew) return { ...reading, status: "added", old_path: undefined };
+  }
+  throw new Mismatch(`cannot tell which files are meant by ${JSON.stringify(text.slice(0, 200))}`);
+}
+
+function readings(text: string): Reading[] {
+  if (text.startsWith("Only in ")) {
+    return splits(text.slice("Only in ".length), ": ").flatMap(([folder, name]) => {
+      const path = folder.endsWith("/") ? folder + name : `${folder}/${name}`;
+      return [
+        { status: "deleted", old_path: path },
+        { status: "added", new_path: path },
+      ];
+    });
+  }
+  for (const [pattern, values] of PAIRS) {
+    const pair = pattern.exec(text)?.[1];
+    if (pair) return splits(pair, " and ").map(([old_path, new_path]) => ({ ...values, old_path, new_path }));
+  }
+  const [, old_path, oldType, new_path, newType] = TYPES.exec(text) ?? [];
+  return oldType ? [{ status: oldType === newType ? "not_compared" : "type_changed", old_path, new_path }] : [];
+}
+
+/** Every way to cut the text in two at the separator. */
+const splits = (text: string, separator: string): [string, string][] =>
+  [...text.matchAll(new RegExp(`(?=${separator})`, "g"))].map(({ index }) => [
+    text.slice(0, index),
+    text.slice(index + separator.length),
+  ]);
+
+/** The file is there, and the folder that would hold it on the other side is too, without it. */
+async function isAlone(reading: Reading, roots: string[], exists: (path: string) => Promise<boolean>) {
+  const [own = "", other = ""] = reading.old_path === undefined ? roots.toReversed() : roots;
+  const path = (reading.old_path ?? reading.new_path) as string;
+  const twin = other + path.slice(own.replace(/\/+$/, "").length);
+  return (await exists(path)) && (await exists(twin.slice(0, twin.lastIndexOf("/")))) && !(await exists(twin));
+}

@@ -1,0 +1,49 @@
+import { Mismatch } from "../../mismatch.js";
+import { splitOn } from "../../split.js";
+import type { Adapter, Raw } from "../../types.js";
+import { NOTICE_START, readNotice } from "./notice.js";
+import { Patch } from "./patch.js";
+
+/** Reads unified patches, and the notices about files that have none. */
+export const parse: Adapter = (context) => {
+  // A notice is read late, since that may take a look at the files.
+  const found: (Raw | string)[] = [];
+  let patch: Patch | undefined;
+  let notice: string | undefined;
+
+  const close = () => {
+    if (patch) found.push(patch.record(context.call.has("-N", "--unidirectional-new-file")));
+    if (notice !== undefined) found.push(notice);
+    patch = notice = undefined;
+  };
+  const lines = splitOn(
+    "\n",
+    (line) => {
+      if (patch?.takes(line)) return;
+      const begins = line.startsWith("--- ") || line.startsWith("diff -") || NOTICE_START.test(line);
+      if (!begins) {
+        // Names in notices are not quoted, so a newline in one continues the notice.
+        if (notice === undefined) throw new Mismatch("expected a patch, or a notice about a file");
+        notice += `\n${line}`;
+        return;
+      }
+      close();
+      if (line.startsWith("--- ")) patch = new Patch(line);
+      else if (!line.startsWith("diff -")) notice = line;
+    },
+    close,
+  );
+  const send = async () => {
+    for (const item of found.splice(0)) context.emit(typeof item === "string" ? await readNotice(item, context) : item);
+  };
+  return {
+    write(text) {
+      lines.write(text);
+      return send();
+    },
+    end(exit) {
+      lines.end(exit);
+      return send();
+    },
+  };
+};

@@ -1,0 +1,57 @@
+manifest: 1
+name: cmp
+description: Compare two files byte by byte
+grammar: { abbreviations: true }
+locale: neutral
+stdin: data
+can_prompt: false
+outcomes: { different: The files differ }
+errors:
+  - { exit: 1, outcome: different }
+
+defaults:
+  effects: read_only
+  args:
+    first: { type: path, required: true, description: One file }
+    second: { type: path, description: The other; stdin by default }
+    skip_first: { model: false, description: The bytes to skip in the first }
+    skip_second: { model: false, description: The bytes to skip in the second }
+    -i, --ignore-initial BYTES: { description: "Skip this much of both, or FIRST:SECOND of each" }
+    -n, --bytes LIMIT: { description: Compare at most this many bytes }
+  presentation: ["-b, --print-bytes", "-s, --quiet, --silent"]
+  native: [--help, "-v, --version"]
+
+x-byte: &byte { type: integer, base: 8 }
+x-shorter: &shorter { type: path, nullable: true, description: "The file that ended first, if the comparison got there" }
+
+commands:
+  cmp:
+    description: Say whether two files are the same, and where they first differ
+    cardinality: single
+    add: [--print-bytes]
+    parser: { type: module, module: cmp, source: both }
+    fields:
+      identical: { type: boolean, description: Whether they are the same }
+      byte: { type: integer, nullable: true, description: "The first byte, from 1, that differs or that only one has" }
+      line: { type: integer, nullable: true, description: "That byte's line, from 1" }
+      first_value: { <<: *byte, nullable: true, description: That byte in the first file }
+      second_value: { <<: *byte, nullable: true, description: That byte in the second file }
+      shorter: *shorter
+    examples:
+      - { args: [a, b], setup: "printf 'x\\nab' >a; printf 'x\\nac' >b" }
+      - { args: [-s, a, b], setup: "echo x >a; printf 'x\\ny' >b" }
+
+  --verbose:
+    description: List every byte in which two files differ
+    cardinality: unbounded
+    args:
+      -l, --verbose: List all differences
+    parser: { type: module, module: "cmp#differences", source: both }
+    fields:
+      byte: { type: integer, description: "The byte's position, from 1" }
+      first_value: { <<: *byte, description: Its value in the first file }
+      second_value: { <<: *byte, description: Its value in the second file }
+    envelope:
+      shorter: *shorter
+    examples:
+      - { args: [-l, a, b], setup: "printf abc >a; printf xbyz >b" }

@@ -1,0 +1,98 @@
+manifest: 1
+name: diff
+description: Compare files or folders line by line
+grammar: { abbreviations: true }
+locale: neutral
+stdin: data
+can_prompt: false
+outcomes: { different: The files differ }
+
+commands:
+  diff:
+    description: Compare two files or folders, giving one record with a unified patch for each pair that differs
+    effects: read_only
+    cardinality: unbounded
+    args:
+      old: { type: path, required: true, description: The first file or folder }
+      new: { type: path, required: true, description: The second file or folder }
+      -r, --recursive: Compare subfolders too
+      -q, --brief: Only say which files differ
+      -s, --report-identical-files: Report identical files too
+      -N, --new-file: Take a missing file as empty
+      --unidirectional-new-file: { model: false, description: Take a missing old file as empty }
+      -x, --exclude GLOB: { repeat: true, description: Leave out names that match }
+      -X, --exclude-from FILE: { type: path, model: false, description: Leave out names that match a glob in this file }
+      -S, --starting-file NAME: { model: false, description: Begin with this name in a folder }
+      --no-dereference: { model: false, description: Compare symbolic links themselves }
+      --ignore-file-name-case: { model: false, description: Pair names without regard to case }
+      --no-ignore-file-name-case: { model: false, description: Pair names exactly }
+      -U N: { type: integer, description: The lines of context in a patch; none by default }
+      -u: { model: false, description: Three lines of context }
+      --unified[=N]: { model: false, description: "This many lines of context, or three" }
+      -c: { model: false, replace_with: [-u], description: Three lines of context }
+      -C N: { type: integer, model: false, replace_with: [-U, "{}"], description: This many lines of context }
+      -p, --show-c-function: { model: false, description: Name the function that each change is in }
+      -F, --show-function-line PATTERN: { model: false, description: Show the last matching line before each change }
+      -L, --label NAME: { repeat: true, model: false, description: Report this in place of a file's path }
+      -i, --ignore-case: Ignore case
+      -w, --ignore-all-space: Ignore all white space
+      -b, --ignore-space-change: Ignore the amount of white space
+      -B, --ignore-blank-lines: Ignore added and deleted blank lines
+      -Z, --ignore-trailing-space: { model: false, description: Ignore white space at the end of a line }
+      -E, --ignore-tab-expansion: { model: false, description: Take a tab as the spaces that it stands for }
+      -I, --ignore-matching-lines PATTERN: { repeat: true, description: Ignore changes in which every line matches }
+      --strip-trailing-cr: Ignore a carriage return at the end of a line
+      -a, --text: { model: false, description: Read binary files as text }
+      -d, --minimal: { model: false, description: Try hard to find the smallest patch }
+      -H, --speed-large-files: { model: false, description: Expect large files with scattered changes }
+      --horizon-lines N: { type: integer, model: false, description: Keep this many of the common first and last lines }
+    presentation:
+      - --normal
+      - -y, --side-by-side
+      - -W, --width COLUMNS
+      - --left-column
+      - --suppress-common-lines
+      - -t, --expand-tabs
+      - -T, --initial-tab
+      - --suppress-blank-empty
+      - --color[=WHEN]
+      - --palette COLORS
+    native:
+      - --context[=N]
+      - -e, --ed
+      - -n, --rcs
+      - -D, --ifdef NAME
+      - -l, --paginate
+      - --tabsize COLUMNS
+      - --line-format FORMAT
+      - --old-line-format FORMAT
+      - --new-line-format FORMAT
+      - --unchanged-line-format FORMAT
+      - --old-group-format FORMAT
+      - --new-group-format FORMAT
+      - --changed-group-format FORMAT
+      - --unchanged-group-format FORMAT
+      - --help
+      - -v, --version
+    reserved: [--from-file, --to-file]
+    # The largest context that is asked for wins.
+    add: [-U0]
+    env: { TZ: UTC0 }
+    parser: { type: module, module: diff/parse }
+    fields:
+      status:
+        type: string
+        enum: [modified, added, deleted, type_changed, identical, not_compared]
+        description: "How they differ: added is only in new, deleted only in old; not_compared is a subfolder without -r, or a special file"
+      old_path: { type: path, nullable: true, description: The first file; null if it is not there }
+      new_path: { type: path, nullable: true, description: The second file; null if it is not there }
+      binary: { type: boolean, nullable: true, description: Whether the content is binary; null if diff does not say }
+      additions: { type: integer, nullable: true, description: The lines that are added }
+      deletions: { type: integer, nullable: true, description: The lines that are deleted }
+      patch: { type: string, nullable: true, description: "The changes as a unified patch, with its two header lines" }
+    errors:
+      - { exit: 1, outcome: different }
+    examples:
+      - args: [-ru, old, new]
+        setup: mkdir old new; seq 3 >'old/a b'; seq 2 4 >'new/a b'; touch old/gone; touch -d 2024-05-06T07:08:09Z */*
+      - { args: [a, a], setup: touch a }

@@ -1,0 +1,63 @@
+manifest: 1
+name: file
+description: Tell what kind of data files hold
+grammar: { abbreviations: true }
+locale: neutral
+stdin: data
+can_prompt: false
+
+commands:
+  file:
+    description: Tell what kind of data files hold, in words or as a media type
+    effects: read_only
+    cardinality: unbounded
+    args:
+      paths...: { type: path, required: true, description: The files }
+      -i, --mime: Give the media type and the encoding instead of a description
+      --mime-type: { model: false, description: Give only the media type }
+      --mime-encoding: { model: false, description: Give only the encoding }
+      -L, --dereference: Describe what a link points to, not the link
+      -h, --no-dereference: { model: false, description: Describe a link itself }
+      -z, --uncompress: Look inside compressed files
+      -Z, --uncompress-noreport: { model: false, description: Describe only what is inside a compressed file }
+      -k, --keep-going: { model: false, description: "Give every match, not just the first" }
+      -s, --special-files: { model: false, description: Read devices like ordinary files }
+      -e, --exclude TEST: { repeat: true, model: false, description: Leave out this kind of test }
+      --exclude-quiet TEST: { repeat: true, model: false, description: "Leave out this kind of test, if it exists" }
+      -m, --magic-file FILES: { model: false, description: Take the rules from these files }
+      -P, --parameter SETTING: { repeat: true, model: false, description: "Set a limit, such as bytes=1000" }
+      -S, --no-sandbox: { model: false, description: Do not restrict system calls }
+      -E: { model: false, description: Stop at the first file that cannot be examined }
+      -p, --preserve-date: { model: false, effects: idempotent, description: "Set each file's times back, to the second" }
+      -C, --compile: { class: native, model: false, effects: idempotent, description: Write a compiled file of rules }
+    presentation: ["-b, --brief", "-N, --no-pad", "-n, --no-buffer", "-r, --raw", "-F, --separator TEXT"]
+    native:
+      - -0, --print0
+      - -f, --files-from FILE
+      - --extension
+      - --apple
+      - -l, --list
+      - -c, --checking-printout
+      - -d, --debug
+      - --help
+      - -v, --version
+    # Without names there is one line for each operand, whatever the names hold.
+    add: [--brief]
+    parser: { type: module, module: file }
+    fields:
+      path: { type: path, null_if: ["-"], description: The file; null for stdin }
+      description:
+        { type: string, nullable: true, description: "What it holds, with unprintable bytes in octal; null with --mime" }
+      mime_type: { type: string, nullable: true, description: "With --mime, its media type" }
+      encoding: { type: string, nullable: true, description: "With --mime, its character set, or binary" }
+    # file reports these on stdout, and exits 0.
+    errors:
+      - exit: [0, 1]
+        stdout: '(?:^|: )cannot (?:open|stat) `[^\n]* \((?:No such file or directory|Not a directory)\)$'
+        kind: not_found
+      - { exit: [0, 1], stdout: '(?:^|: )cannot (?:open|stat) `[^\n]* \(Permission denied\)$', kind: permission_denied }
+      - { exit: [0, 1], stdout: '(?:^|: )cannot (?:open|stat|read) `[^\n]*\)$', kind: io }
+      - { stdout: "ERROR: broken symbolic link", kind: not_found }
+    examples:
+      - { args: [a b, missing], setup: "echo text >'a b'" }
+      - { args: [-i, a], setup: "echo text >a" }

@@ -1,0 +1,37 @@
+manifest: 1
+name: wc
+description: Count lines, words and bytes
+grammar: { abbreviations: true }
+locale: neutral
+stdin: data
+can_prompt: false
+
+commands:
+  wc:
+    description: Count the lines, words and bytes of files. With flags, the counts that are not asked for are null
+    effects: read_only
+    cardinality: unbounded
+    args:
+      paths...: { type: path, description: The files; stdin by default }
+      -l, --lines: Count newlines
+      -w, --words: Count words
+      -m, --chars: Count characters
+      -c, --bytes: Count bytes
+      -L, --max-line-length: Measure the widest line
+      --files0-from FILE: { type: path, model: false, description: Read the operands from this file }
+    native: [--help, --version]
+    reserved: [--total]
+    parser: { type: module, module: wc }
+    fields:
+      path: { type: path, null_if: ["-"], description: The file; null for stdin }
+      <<: &counts
+        lines: { type: integer, nullable: true, description: How many newlines }
+        words: { type: integer, nullable: true, description: How many words }
+        characters: { type: integer, nullable: true, description: How many characters in the caller's encoding }
+        bytes: { type: integer, nullable: true, description: How many bytes }
+        max_line_length: { type: integer, nullable: true, description: The columns of the widest line }
+    envelope:
+      totals: { type: object, nullable: true, fields: *counts, description: The counts over all files }
+    examples:
+      - { args: [a, b c], setup: "echo one two >a; seq 3 >'b c'" }
+      - { args: [-l], stdin: "one\ntwo\n" }
