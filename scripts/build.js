@@ -38,7 +38,12 @@ await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: { commands: "src/commands/run.ts", "built-ins": "src/manifest/built-ins.ts" },
+    entryPoints: {
+      commands: "src/commands/run.ts",
+      library: "src/library/index.ts",
+      "built-ins": "src/manifest/built-ins.ts",
+      derived: "src/docgen/derived.ts",
+    },
     format: "esm",
     splitting: true,
     outdir: "dist",
@@ -52,6 +57,9 @@ try {
   console.error(error.kind ? error.message : error);
   process.exit(1);
 }
+
+const { recordTypes } = await import("../dist/derived.js");
+writeFileSync("dist/library.d.ts", readFileSync("src/library/api.d.ts", "utf8") + (await recordTypes()));
 
 // A user's cached manifest is good for one build: of the compiler, and of the built-in ones that it may extend.
 const built = ["call.cjs", ...readdirSync("dist/manifests").map((name) => `manifests/${name}`)];

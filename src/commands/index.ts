@@ -1,5 +1,9 @@
+import { call } from "./call.js";
+import { completions } from "./completions.js";
 import type { OwnCommand } from "./define.js";
+import { docgenCommands } from "./docgen.js";
 import { manifestCommands } from "./manifest.js";
+import { mcp } from "./mcp.js";
 import { schema } from "./schema.js";
 import { shimCommands } from "./shim.js";
 import { tools } from "./tools.js";
@@ -9,6 +13,10 @@ export const COMMANDS: OwnCommand[] = [
   // The spec's scorer tries the first read-only command with no arguments.
   tools,
   schema,
+  ...docgenCommands,
+  call,
+  mcp,
   ...manifestCommands,
   ...shimCommands,
+  completions,
 ];

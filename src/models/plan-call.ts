@@ -1,0 +1,60 @@
+import { resolve } from "node:path";
+import type { Env } from "../../adapters/types.js";
+import { WrapError } from "../errors/error.js";
+import { type Options, optionsFromEnv } from "../plan/options.js";
+import { makePlan } from "../plan/plan.js";
+import type { Plan } from "../plan/types.js";
+import { buildArgv } from "./argv.js";
+import { MAX_RECORDS } from "./fit.js";
+import { readInput } from "./input.js";
+import { type Setting, STREAM_SECONDS } from "./parameters.js";
+import type { ModelTool } from "./tool.js";
+
+/** What whoever hosts the model has decided. No input lifts its `readOnly` or its `timeout`. */
+export interface Host {
+  options: Options;
+  env: Env;
+  cwd?: string;
+}
+
+/** The plan of a model's call, and the input to pipe to it. */
+export async function planModelCall(
+  tool: ModelTool,
+  input: unknown,
+  host: Host,
+): Promise<{ plan: Plan; stdin?: Buffer }> {
+  const given = readInput(tool, input);
+  const setting = (name: Setting) => given.find(({ parameter }) => parameter.setting === name)?.words;
+  const text = (name: Setting) => setting(name)?.[0];
+  const number = (name: Setting) => setting(name)?.map(Number)[0];
+  const own = { ...optionsFromEnv(host.env), ...host.options };
+  const limit = number("limit") ?? own.limit;
+  const window = follows(tool) ? (number("timeout") ?? STREAM_SECONDS) : undefined;
+  const [cwd, stdin] = [text("cwd"), text("stdin")];
+  if (cwd?.includes("\0")) throw new WrapError("usage", "a working directory cannot hold a NUL");
+
+  const plan = await makePlan(tool.manifest, {
+    tool: tool.manifest.name,
+    args: buildArgv(tool, given),
+    options: {
+      output: "json",
+      fields: setting("fields") ?? own.fields,
+      limit: limit === undefined ? undefined : Math.min(limit || MAX_RECORDS, MAX_RECORDS),
+      offset: number("offset") ?? own.offset,
+      yes: own.yes || setting("yes") !== undefined,
+      timeout: window && own.timeout ? Math.min(window, own.timeout) : (window ?? own.timeout),
+      readOnly: own.readOnly || tool.effects === "read_only",
+      idempotencyKey: text("idempotency_key") || own.idempotencyKey,
+    },
+    env: host.env,
+    cwd: cwd ? resolve(host.cwd ?? "", cwd) : host.cwd,
+    forModel: limit !== 0,
+  });
+  // A model cannot be handed bytes, so an opaque command's come in a document as an unparsed call's do.
+  const route = plan.route === "opaque" ? "unparsed" : plan.route;
+  return { plan: { ...plan, route }, stdin: stdin === undefined ? undefined : Buffer.from(stdin) };
+}
+
+/** A read-only stream is followed for a time, and what came in that time is its result. */
+export const follows = ({ command }: ModelTool): boolean =>
+  command.outputKind === "stream" && command.effects === "read_only";
