@@ -44,7 +44,7 @@ groups:
   # Settings that would change the text of a patch.
   plain_patches:
     add_global:
-      [-c, core.abbrev=auto, -c, diff.context=3, -c, diff.interHunkContext=0, -c, diff.suppressBlankEmpty=false]
+      [-c, core.quotePath=false, -c, core.abbrev=auto, -c, diff.context=3, -c, diff.interHunkContext=0, -c, diff.suppressBlankEmpty=false]
     env: { GIT_DIFF_OPTS: null }
 
   # The flags that every command with a diff has. Git's revision parser knows no abbreviations.
@@ -122,6 +122,18 @@ groups:
       - -B, --break-rewrites[=PERCENT]
       - -D, --irreversible-delete
 
+  diff_records:
+    use: [diff_flags, file_fields]
+    args:
+      --exit-code: Exit 1 if there is a difference
+      --quiet: { replace_with: [--exit-code], model: false, description: "Exit 1 if there is a difference, and give no patches" }
+    rewrite: git/diff
+    parser: { type: module, module: git/diff }
+    variants:
+      - { when: { flag: [--exit-code, --quiet] }, run_to_end: true }
+    errors:
+      - { exit: 1, outcome: no_result }
+
   diff_sides:
     effects: read_only
     cardinality: unbounded
@@ -146,20 +158,10 @@ groups:
 commands:
   diff:
     description: Show the changed files between the working tree, the index and commits, each with its patch
-    use: [diff_sides, file_fields]
-    args:
-      --exit-code: Exit 1 if there is a difference
-      --quiet:
-        {
-          replace_with: [--exit-code],
-          model: false,
-          description: "Exit 1 if there is a difference, and give no patches",
-        }
-    rewrite: git/diff
-    parser: { type: module, module: git/diff }
-    errors:
-      - { exit: 1, stderr: "^error: Could not access '", kind: not_found }
-      - { exit: 1, outcome: no_result }
+    use: [diff_records, diff_sides]
+    variants:
+      # Two paths outside the repository are compared as with --no-index.
+      - { when: { min_operands: 2, max_operands: 2 }, run_to_end: true }
     examples:
       - args: [diff, --cached]
         setup: &changes |
@@ -174,6 +176,7 @@ commands:
     args:
       --check: Look for white space errors and conflict markers
     add: [--no-color, --no-ext-diff]
+    run_to_end: true
     parser:
       type: blocks
       verbatim: true
@@ -189,3 +192,22 @@ commands:
       - { exit: [2, 3], outcome: no_result }
     examples:
       - { args: [diff, --check], setup: "git init -q; touch f; git add f; printf 'a \\n=======\\n' >f" }
+
+  diff-tree:
+    description: List the files that a commit changes, or that differ between two trees
+    effects: read_only
+    cardinality: unbounded
+    use: [diff_records]
+    args:
+      trees...: { required: true, description: "A commit, or two commits or trees" }
+      paths...: { type: path, after_dashes: true, description: Only these paths }
+      -r: { required: true, description: Go into folders }
+      --root: Give the first commit's files as added
+    presentation: [--no-commit-id]
+    native: [--stdin, -m, -c, --cc, -t, -v, "--pretty[=FORMAT]", "--format FORMAT"]
+    add: [--no-commit-id]
+    variants:
+      - when: { no_flag: [-r, --patch, --unified, --stat, --numstat, --shortstat] }
+        unparsed: without -r git lists folders, which have no line counts
+    examples:
+      - { args: [diff-tree, -r, --root, HEAD], setup: *changes }

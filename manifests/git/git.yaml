@@ -4,7 +4,6 @@ description: Version control
 grammar: { abbreviations: true, negation: true }
 locale: neutral
 stdin: data
-add_global: [-c, color.ui=false, -c, core.quotePath=false]
 
 outcomes:
   no_result: "Git answered no: there is no match, there is a difference, or there is nothing to commit"

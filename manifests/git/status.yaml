@@ -3,66 +3,71 @@ commands:
     description: Show the changed, staged and untracked paths, and the state of the branch
     effects: read_only
     cardinality: unbounded
+    can_prompt: false
     args:
       paths...: { type: path, after_dashes: true, description: Only these paths }
-    presentation: ["-s, --short", "-b, --branch", --long]
-    native: ["--porcelain[=VERSION]", "-z, --null"]
+      -u, --untracked-files[=MODE]:
+        { enum: ["no", normal, all], description: "List no untracked files, their folders, or every one" }
+      --ignored[=MODE]: { enum: [traditional, matching, "no"], description: List ignored files too }
+      --ignore-submodules[=WHEN]: { model: false, description: Leave out changes in submodules }
+      --renames: { model: false, description: Detect renames }
+      -M, --find-renames[=PERCENT]: { model: false, description: Detect renames of this similarity }
+      --ahead-behind: { model: false, description: Count the commits ahead of and behind the upstream }
+    presentation: ["-s, --short", "-b, --branch", --long, --show-stash, "--column[=OPTIONS]"]
+    native: ["--porcelain[=VERSION]", "-z, --null", "-v, --verbose"]
     add: [--porcelain=v2, --branch, -z]
+    # As a setting, this is harmless to a git that does not have it.
+    add_global: [-c, status.showStash=true]
     parser: { type: module, module: git/status }
     fields:
-      path: { type: path, description: The path from the top of the working tree }
+      path: { type: path, description: The path from the top of the working tree; an untracked folder ends in a slash }
       original_path: { type: path, nullable: true, description: The path before a rename or copy }
       index: &change
         type: string
         map:
-          {
-            ".": null,
-            M: modified,
-            T: type_changed,
-            A: added,
-            D: deleted,
-            R: renamed,
-            C: copied,
-            U: unmerged,
-            "?": untracked,
-            "!": ignored,
-          }
+          ".": null
+          M: modified
+          T: type_changed
+          A: added
+          D: deleted
+          R: renamed
+          C: copied
+          U: unmerged
+          "?": untracked
+          "!": ignored
         description: The staged change
       worktree: { <<: *change, description: The change that is not staged }
+      conflict:
+        type: string
+        nullable: true
+        map:
+          UU: both_modified
+          AA: both_added
+          DD: both_deleted
+          AU: added_by_us
+          UA: added_by_them
+          DU: deleted_by_us
+          UD: deleted_by_them
+        description: How an unmerged path conflicts
+      submodule:
+        type: object
+        nullable: true
+        description: What has changed inside, if the path is a submodule
+        fields:
+          commit_changed: { type: boolean, description: Another commit is checked out }
+          modified: { type: boolean, description: It has changed files }
+          untracked: { type: boolean, description: It has untracked files }
     envelope:
       branch: { type: string, null_if: [(detached)], description: "The current branch, or null if HEAD is detached" }
-      operation: { type: string, nullable: true, description: What is in progress }
+      hash: { type: string, null_if: [(initial)], description: "The commit at HEAD, or null before the first one" }
+      upstream: { type: string, nullable: true, description: The branch that it tracks }
+      ahead: { type: integer, nullable: true, description: Commits that the upstream lacks; null if there is none or it is gone }
+      behind: { type: integer, nullable: true, description: Commits that only the upstream has }
+      stashes: { type: integer, default: 0, description: How many stash entries there are }
+      operation:
+        type: string
+        nullable: true
+        enum: [merge, rebase, am, cherry-pick, revert, bisect]
+        description: What waits to be continued or aborted
     examples:
       - { args: [status], setup: "git init -q -b main; touch 'a b'" }
-
-  log:
-    description: List commits
-    effects: read_only
-    cardinality: unbounded
-    args:
-      revisions...: { description: The commits or ranges to start from }
-      paths...: { type: path, after_dashes: true, description: Only commits that touch these paths }
-      -n, --max-count N: { type: integer, matches: '^-(\d+)$', description: At most this many commits }
-    presentation: [--oneline]
-    native: ["--format FORMAT"]
-    add: [-z, --no-show-signature, "--format=%H%x00%P%x00%an%x00%aI%x00%s%x00%b"]
-    parser: { type: records, columns: [hash, parents, author_name, author_date, subject, body] }
-    fields:
-      hash: { type: string, description: The commit }
-      parents: { type: array, split: " ", description: Its parents }
-      author_name: { type: string, description: Who wrote it }
-      author_date: { type: time, description: When it was written }
-      subject: { type: string, description: The first paragraph of the message }
-      body: { type: string, description: The rest of the message }
-    errors:
-      - { stderr: does not have any commits yet, result: empty }
-
-  archive:
-    description: Write a tree as an archive
-    effects: read_only
-    output_kind: opaque
-    media_type: application/x-tar
-    args:
-      tree: { required: true, description: The commit or tree }
-      paths...: { type: path, description: Only these paths }
-    reserved: [-o, --output]

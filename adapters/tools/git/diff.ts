@@ -39,7 +39,7 @@ export function askedDetail(call: Call): Detail | undefined {
 }
 
 function diffDetail(call: Call): Detail {
-  if (!call.has(...SILENT_FLAGS)) return askedDetail(call) ?? { patch: true };
+  if (!call.has(...SILENT_FLAGS)) return askedDetail(call) ?? { [call.command === "diff" ? "patch" : "names"]: true };
   // Where some changes are ignored, git's exit code is right only if it has made the patches.
   return call.has(...IGNORING_FLAGS) ? { patch: true } : { stat: true };
 }

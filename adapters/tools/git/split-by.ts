@@ -40,8 +40,8 @@ export function splitBy(reader: PieceReader): Parser {
     write: (chunk) => read(chunk, 2),
     end() {
       read("", 1);
-      if (pending) throw atLine(new Mismatch("the output ends inside a record"), pending, count + 1);
       reader.end();
+      if (pending) throw atLine(new Mismatch("the output ends inside a record"), pending, count + 1);
     },
   };
 }

@@ -1,38 +1,44 @@
-import { existsSync } from "node:fs";
 import { Mismatch } from "../../mismatch.js";
 import { splitCells, splitOn } from "../../split.js";
-import type { Adapter, Context, Raw } from "../../types.js";
+import type { Adapter, Raw } from "../../types.js";
+import { operationInProgress } from "./in-progress.js";
 
 /** How many values stand before the path, for each kind of entry. */
 const BEFORE_PATH: Record<string, number> = { 1: 8, 2: 9, u: 10, "?": 1, "!": 1 };
-
-const OPERATIONS = { "rebase-merge": "rebase", "rebase-apply": "rebase", MERGE_HEAD: "merge" };
+const HEADER =
+  /^# (?:branch\.(?:oid (?<hash>.*)|head (?<branch>.*)|upstream (?<upstream>.*)|ab \+(?<ahead>\d+) -(?<behind>\d+))|stash (?<stashes>\d+))$/s;
 
 /** `git status --porcelain=v2 --branch -z`. */
 export const parse: Adapter = (context) => {
-  context.envelope(operation(context));
+  context.envelope(operationInProgress(context).then((operation) => ({ operation })));
   let renamed: Raw | undefined;
-  return splitOn("\0", (entry) => {
+  const onEntry = (entry: string) => {
     if (renamed) {
       context.emit({ ...renamed, original_path: entry });
       renamed = undefined;
-      return;
-    }
-    const kind = entry.charAt(0);
-    if (entry.startsWith("# branch.head ")) return context.envelope({ branch: splitCells(entry, " ", 3)[2] });
-    if (kind === "#") return;
-    const before = BEFORE_PATH[kind];
-    if (before === undefined) throw new Mismatch("unknown kind of entry", "git status");
-    const cells = splitCells(entry, " ", before + 1);
-    const [index, worktree] = kind === "u" ? "UU" : before === 1 ? `.${kind}` : (cells[1] ?? "");
-    const record = { path: cells[before], index, worktree };
-    if (kind === "2") renamed = record;
-    else context.emit(record);
+    } else if (entry.startsWith("#")) {
+      // Git documents that headers may be added, and that unknown ones are to be ignored.
+      const found = Object.entries(HEADER.exec(entry)?.groups ?? {}).filter(([, value]) => value !== undefined);
+      context.envelope(Object.fromEntries(found));
+    } else if (entry.startsWith("2")) renamed = readEntry(entry);
+    else context.emit(readEntry(entry));
+  };
+  return splitOn("\0", onEntry, () => {
+    if (renamed) throw new Mismatch("the output ends inside a rename");
   });
 };
 
-async function operation(context: Context): Promise<Raw> {
-  const { stdout } = await context.probe(["rev-parse", "--absolute-git-dir"]);
-  const inProgress = () => Object.entries(OPERATIONS).find(([file]) => existsSync(`${stdout.slice(0, -1)}/${file}`));
-  return { operation: await context.look("operation", () => inProgress()?.[1] ?? null) };
+function readEntry(entry: string): Raw {
+  const kind = entry.charAt(0);
+  const before = BEFORE_PATH[kind];
+  if (before === undefined) throw new Mismatch("unknown kind of entry", "git status");
+  const cells = splitCells(entry, " ", before + 1);
+  const path = cells[before];
+  if (before === 1) return { path, index: ".", worktree: kind };
+  const [, letters = "", flags = ""] = cells;
+  const [index, worktree] = kind === "u" ? "UU" : letters;
+  const submodule = flags.startsWith("S")
+    ? { commit_changed: flags[1] === "C", modified: flags[2] === "M", untracked: flags[3] === "U" }
+    : undefined;
+  return { path, index, worktree, conflict: kind === "u" ? letters : undefined, submodule };
 }

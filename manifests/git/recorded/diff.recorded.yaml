@@ -5,8 +5,6 @@
   runs:
     - argv:
         - -c
-        - color.ui=false
-        - -c
         - core.quotePath=false
         - -c
         - core.abbrev=auto
@@ -43,8 +41,6 @@
   runs:
     - argv:
         - -c
-        - color.ui=false
-        - -c
         - core.quotePath=false
         - -c
         - core.abbrev=auto
@@ -76,8 +72,6 @@
     - --check
   runs:
     - argv:
-        - -c
-        - color.ui=false
         - -c
         - core.quotePath=false
         - -c

@@ -4,9 +4,7 @@
   runs:
     - argv:
         - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
+        - status.showStash=true
         - status
         - --porcelain=v2
         - --branch
@@ -19,12 +17,12 @@
       value:
         code: 0
         stdout: |
-          /tmp/example-Bo2ba9/work/.git
+          /tmp/example-m4OaiY/work/.git
         stderr: ""
     - name: operation
       value: null
   expect:
     exit: 0
     items:
-      - '{"path":"a b","original_path":null,"index":null,"worktree":"untracked"}'
-    result: '{"total":1,"truncated":false,"branch":"main","operation":null}'
+      - '{"path":"a b","original_path":null,"index":null,"worktree":"untracked","conflict":null,"submodule":null}'
+    result: '{"total":1,"truncated":false,"branch":"main","hash":null,"upstream":null,"ahead":null,"behind":null,"stashes":0,"operation":null}'

@@ -1,0 +1,246 @@
+x-history: &history |
+  git init -q -b main; git config user.name Test; git config user.email test@example.invalid
+  git commit -q --allow-empty -m One; git tag -am First v1; git commit -q --allow-empty -m Two
+
+groups:
+  ref_lines:
+    effects: read_only
+    cardinality: unbounded
+    fields:
+      ref: { type: string, description: The ref's full name }
+      hash: { type: string, description: The object that it points at }
+      peeled: { type: boolean, map: { "^{}": true }, default: false, description: Whether this is the object behind the annotated tag above }
+
+commands:
+  rev-parse:
+    description: Resolve revisions to hashes or names, and answer questions about the repository
+    effects: read_only
+    cardinality: unbounded
+    can_prompt: false
+    grammar: { abbreviations: false, negation: false }
+    args:
+      revisions...: "What to resolve, such as HEAD, main~2 or @{upstream}"
+      --verify: Fail unless there is exactly one revision and it resolves
+      -q, --quiet: With --verify, exit 1 in place of failing
+      --short[=LENGTH]: { type: boolean, description: Give a short hash }
+      --abbrev-ref[=MODE]: { type: boolean, description: Give a ref's short name; HEAD gives the current branch }
+      --symbolic-full-name: Give a ref's full name
+      --symbolic: { model: false, description: Give names as they were typed }
+      --show-toplevel: The top of the working tree
+      --show-prefix: { model: false, description: The path from the top to the current folder }
+      --show-cdup: { model: false, description: The path from the current folder to the top }
+      --show-superproject-working-tree: { model: false, description: The working tree that holds this submodule }
+      --show-object-format: { model: false, description: The hash algorithm }
+      --git-dir: The git folder
+      --absolute-git-dir: { model: false, description: The git folder's absolute path }
+      --git-common-dir: { model: false, description: The git folder that all worktrees share }
+      --git-path PATH: { model: false, description: Where this file of the git folder is }
+      --path-format FORMAT: { enum: [absolute, relative], model: false, description: How to write the paths that follow }
+      --is-inside-work-tree: Whether the current folder is in a working tree
+      --is-inside-git-dir: { model: false, description: Whether the current folder is in the git folder }
+      --is-bare-repository: { model: false, description: Whether the repository is bare }
+      --is-shallow-repository: { model: false, description: Whether history is cut short }
+      --all: { model: false, description: Every ref }
+      --branches[=GLOB]: { model: false, description: The branches }
+      --tags[=GLOB]: { model: false, description: The tags }
+      --remotes[=GLOB]: { model: false, description: The remote-tracking branches }
+    native: [--sq, --sq-quote, --parseopt, --local-env-vars]
+    add_global: [-c, core.abbrev=auto]
+    parser: { type: module, module: git/rev-parse }
+    fields:
+      query: { type: string, nullable: true, description: The revision or flag that this answers; null where git leaves that open }
+      value: { type: string, description: "The answer: a hash, a name, a path, true or false. A leading ^ excludes a commit" }
+    errors:
+      - { exit: 1, when: { flag: --quiet }, outcome: no_result }
+      - { stderr: "^fatal: HEAD does not point to a branch", kind: not_found }
+    examples:
+      - { args: [rev-parse, --is-bare-repository, HEAD, --abbrev-ref, HEAD], setup: *history }
+
+  describe:
+    description: Name a commit after the nearest tag
+    effects: read_only
+    cardinality: single
+    can_prompt: false
+    args:
+      commit: The commit; HEAD if none is named
+      --tags: Use lightweight tags too
+      --all: { model: false, description: Use any ref }
+      --always: Fall back to a short hash
+      --long: { model: false, description: Give the distance and hash in the name even on a tag }
+      --abbrev[=N]: { type: integer, description: The length of the hash; 0 gives the tag alone }
+      --dirty[=MARK]: { type: boolean, description: Say whether the working tree has changes }
+      --broken[=MARK]: { model: false, description: Mark a corrupt working tree in place of failing }
+      --exact-match: Fail unless a tag points at the commit
+      --contains: Use a tag that comes after the commit
+      --match GLOB: { repeat: true, description: Only tags that match }
+      --exclude GLOB: { repeat: true, model: false, description: No tags that match }
+      --candidates N: { type: integer, model: false, description: How many tags to consider }
+      --first-parent: { model: false, description: Follow only the first parent of a merge }
+    reserved: [--debug]
+    add_global: [-c, core.abbrev=auto]
+    rewrite: git/describe
+    parser: { type: module, module: git/describe }
+    variants:
+      - { when: { operand: ":" }, unparsed: the description of a file has another form }
+    fields:
+      name: { type: string, description: "The whole name, such as v1.2-3-g1a2b3c4" }
+      tag: { type: string, nullable: true, description: The tag that it is based on }
+      distance: { type: integer, nullable: true, description: The commits since that tag; null with --abbrev=0 or --contains }
+      short_hash: { type: string, nullable: true, description: The commit; null with --abbrev=0 or --contains }
+      dirty: { type: boolean, nullable: true, description: "With --dirty, whether the working tree has changes" }
+    errors:
+      - { stderr: "^fatal: (?:No names found|No (?:annotated )?tags can describe|no tag exactly matches|cannot describe)", kind: not_found }
+      - { exit: [0, 1], stderr: "^Could not get sha1 for", kind: not_found }
+    examples:
+      - { args: [describe, --dirty], setup: *history }
+
+  merge-base:
+    description: Find the best common ancestor of commits; none exits 1
+    effects: read_only
+    cardinality: unbounded
+    can_prompt: false
+    args:
+      commits...: { required: true, description: Two or more commits }
+      -a, --all: Give all the best ancestors
+      --octopus: { model: false, description: The ancestor of all the commits together }
+      --independent: { model: false, description: The commits that no other one reaches }
+      --fork-point: Where a branch left the first commit, by its reflog
+    parser: { type: lines, match: '(?<hash>[\da-f]+)' }
+    fields:
+      hash: { type: string, description: The ancestor }
+    errors: &no_on_1
+      - { exit: 1, outcome: no_result }
+    examples:
+      - { args: [merge-base, v1, HEAD], setup: *history }
+
+  merge-base --is-ancestor:
+    description: Say whether one commit is an ancestor of another; if not, exit 1
+    effects: read_only
+    cardinality: single
+    can_prompt: false
+    args:
+      ancestor: { required: true, description: The older commit }
+      descendant: { required: true, description: The newer commit }
+      --is-ancestor: Ask this question
+    parser: { type: module, module: git/answer }
+    fields:
+      is_ancestor: { type: boolean, from: answer, description: "Whether the second commit reaches the first, or is it" }
+    errors: *no_on_1
+    examples:
+      - { args: [merge-base, --is-ancestor, HEAD, v1], setup: *history }
+
+  ls-remote:
+    description: List the refs of a remote repository
+    use: [ref_lines]
+    args:
+      repository: A remote's name or a URL; the current branch's remote if none is named
+      patterns...: Only refs whose names end like this
+      -h, --heads: Only branches
+      -t, --tags: Only tags
+      --refs: Leave out HEAD and peeled tags
+      --symref: Add what HEAD points at
+      --sort KEY: { repeat: true, description: "Sort by this, such as -version:refname" }
+      --exit-code: Exit 1 if no ref matches
+      -q, --quiet: { model: false, description: Do not name the URL on stderr }
+      -o, --server-option OPTION: { model: false, description: Send this to the server }
+      --upload-pack, --exec PROGRAM: { effects: unknown, model: false, description: The program to run at the remote }
+    native: [--get-url]
+    # The URL that git would name can hold a password.
+    add: [--quiet]
+    parser:
+      type: lines
+      match: '(?:(?<hash>[\da-f]+)|ref: (?<target>[^\t]+))\t(?<ref>[^^]+)(?<peeled>\^\{\})?'
+    fields:
+      hash: { type: string, nullable: true, description: The object that it points at; null where the record gives a target }
+      target: { type: string, nullable: true, description: "With --symref, the ref that this one points at" }
+    errors:
+      - { exit: 2, when: { flag: --exit-code }, outcome: no_result }
+    examples:
+      - { args: [ls-remote, --symref, .], setup: *history }
+
+  show-ref:
+    description: List local refs; none exits 1
+    use: [ref_lines]
+    can_prompt: false
+    args:
+      patterns...: Only refs whose names end like this
+      --heads: Only branches
+      --tags: Only tags
+      --head: { model: false, description: Include HEAD }
+      -d, --dereference: Add the object behind each annotated tag
+      --verify: Take full names, and fail if one is missing
+      -q, --quiet: { replace_with: [], description: "With --verify, exit 1 in place of failing" }
+    presentation: ["-s, --hash[=N]", "--abbrev[=N]"]
+    reserved: [--exclude-existing]
+    parser: { type: lines, match: '(?<hash>[\da-f]+) (?<ref>[^^]+)(?<peeled>\^\{\})?' }
+    errors:
+      - { exit: 1, outcome: no_result }
+      - { stderr: &not_a_ref "^fatal: '.*' - not a valid ref", when: { flag: --quiet }, outcome: no_result }
+      - { stderr: *not_a_ref, kind: not_found }
+    examples:
+      - { args: [show-ref, -d], setup: *history }
+
+  for-each-ref:
+    description: List refs, with their objects, dates and upstreams
+    effects: read_only
+    cardinality: unbounded
+    can_prompt: false
+    args:
+      patterns...: "Only refs under these prefixes or globs, such as refs/heads"
+      --sort KEY: { repeat: true, description: "Sort by this, such as -committerdate or version:refname" }
+      --count N: { type: integer, description: At most this many refs }
+      --points-at OBJECT: Only refs that point at this
+      --merged COMMIT: Only refs that this commit reaches
+      --no-merged COMMIT: Only refs that this commit does not reach
+      --contains COMMIT: Only refs that reach this commit
+      --no-contains COMMIT: { model: false, description: Only refs that do not reach this commit }
+      --ignore-case: { model: false, description: Ignore case in sorting and patterns }
+    presentation: ["--color[=WHEN]"]
+    native: ["--format FORMAT", "-s, --shell", "-p, --perl", --python, --tcl]
+    add:
+      - --format=%(refname)%00%(objectname)%00%(objecttype)%00%(*objectname)%00%(symref)%00%(upstream)%00%(creatordate:unix)%00%(subject)%00
+    parser: { type: records, between: "\n", columns: [ref, hash, type, peeled_hash, target, upstream, date, subject] }
+    fields:
+      ref: { type: string, description: The ref's full name }
+      hash: { type: string, description: The object that it points at }
+      type: { type: string, enum: [commit, tag, tree, blob], description: The kind of that object }
+      peeled_hash: { type: string, null_if: [""], description: The object behind an annotated tag }
+      target: { type: string, null_if: [""], description: The ref that a symbolic one points at }
+      upstream: { type: string, null_if: [""], description: The ref that a branch tracks }
+      date: { type: time, format: unix, nullable: true, description: When the commit or tag was made }
+      subject: { type: string, description: The subject of the commit or tag }
+    examples:
+      - { args: [for-each-ref], setup: *history }
+
+  symbolic-ref:
+    description: Show the ref that HEAD or another symbolic ref points at
+    effects: read_only
+    cardinality: single
+    can_prompt: false
+    args:
+      name: { required: true, description: "The symbolic ref, such as HEAD or refs/remotes/origin/HEAD" }
+      --short: Give the short name
+      -q, --quiet: Exit 1 in place of failing if it is not symbolic
+    reserved: [--delete, --recurse]
+    parser: { type: lines, match: "(?<target>.+)" }
+    fields:
+      target: { type: string, nullable: true, description: "The ref that it points at; with --quiet, null if it is detached" }
+    errors:
+      - { exit: 1, when: { flag: --quiet }, outcome: no_result }
+      - { stderr: "^fatal: (?:ref .* is not a symbolic ref|No such ref)", kind: not_found }
+    examples:
+      - { args: [symbolic-ref, --short, HEAD], setup: *history }
+
+  version:
+    description: Show git's version
+    effects: read_only
+    cardinality: single
+    can_prompt: false
+    native: [--build-options]
+    parser: { type: lines, match: 'git version (?<version>(?<major>\d+)\.(?<minor>\d+).*)' }
+    fields:
+      version: { type: string, description: The whole version }
+      major: { type: integer, description: Its first number }
+      minor: { type: integer, description: Its second number }
+    examples:
+      - args: [version]

@@ -1,0 +1,139 @@
+x-files: &files |
+  git init -q -b main; git config user.name Test; git config user.email test@example.invalid
+  printf 'one\ntwo\n' >'a: b'; printf 'two\0' >image; git add .; git commit -qm One
+
+groups:
+  grep_flags:
+    effects: read_only
+    cardinality: unbounded
+    args:
+      pattern: The regular expression to look for, unless --regexp gives it
+      revisions...: Search these commits in place of the working tree
+      paths...: { type: path, after_dashes: true, description: Only these paths or globs }
+      -e, --regexp PATTERN: { repeat: true, replace_with: [-e, "{}"], description: "A pattern, which may begin with a dash" }
+      -f, --file FILE: { type: path, replace_with: [-f, "{}"], model: false, description: Read patterns from this file }
+      -i, --ignore-case: Ignore case
+      -w, --word-regexp: Match whole words
+      -v, --invert-match: Select the lines that do not match
+      -E, --extended-regexp: The pattern is an extended regular expression
+      -F, --fixed-strings: The pattern is a plain string
+      -P, --perl-regexp: { model: false, description: The pattern is a Perl regular expression }
+      -G, --basic-regexp: { model: false, description: The pattern is a basic regular expression }
+      --cached: Search the index
+      --untracked: Search untracked files too
+      --no-index: { model: false, description: Search a folder that git does not manage }
+      --exclude-standard: { model: false, description: Leave out ignored files }
+      --recurse-submodules: { model: false, description: Search submodules too }
+      -r, --recursive: { model: false, description: Search folders at any depth }
+      --max-depth N: { type: integer, model: false, description: Go this many folders deep }
+      -m, --max-count N: { type: integer, model: false, description: At most this many matches in a file }
+      -I: { model: false, description: Leave out binary files }
+      -a, --text: { model: false, description: Treat binary files as text }
+      --full-name: { model: false, description: Give paths from the top of the working tree }
+      --all-match: { model: false, description: Only files in which every pattern matches }
+      --and: { model: false, description: Both patterns must match the line }
+      --or: { model: false, description: Either pattern may match the line }
+      --not: { model: false, description: The next pattern must not match }
+      (: { bare: true, model: false, description: Begin a group of patterns }
+      ): { bare: true, model: false, description: End a group of patterns }
+      --threads N: { type: integer, model: false, description: Search with this many threads }
+      --textconv: { effects: unknown, model: false, description: Run the configured text converters }
+      -O, --open-files-in-pager[=PAGER]: { class: native, effects: unknown, model: false, description: Open the files in a program }
+    presentation: ["-n, --line-number", --column, -h, -H, --heading, --break, "--color[=WHEN]"]
+    native: ["-z, --null", "-q, --quiet"]
+    reserved: [--ext-grep]
+    add: [-z, --no-color]
+    add_global: [-c, grep.fullName=false]
+    fields:
+      path: { type: path, description: "The file, from the current folder" }
+      revision: { type: string, nullable: true, description: The commit or tree in which it was found }
+    errors:
+      - { exit: 1, outcome: no_result }
+      - { stderr: "^fatal: (?:command line|-e option|In '.*' at \\d+), '|^fatal: no pattern given", kind: usage }
+      - { stderr: "^fatal: unable to resolve revision", kind: not_found }
+
+commands:
+  grep:
+    description: Find the lines that match in tracked files; no match exits 1
+    use: [grep_flags]
+    args:
+      -C, --context N: { type: integer, matches: '^-(\d+)$', description: Lines of context around a match }
+      -A, --after-context N: { type: integer, description: Lines of context after a match }
+      -B, --before-context N: { type: integer, description: Lines of context before a match }
+      -p, --show-function: { model: false, description: Add the line that names the function }
+      -W, --function-context: { model: false, description: Give the whole function as context }
+      -o, --only-matching: { model: false, description: Give only the part that matches }
+    add: [--line-number, --column]
+    parser: { type: module, module: git/grep }
+    fields:
+      line_number: { type: integer, nullable: true, description: The line; null in a binary file }
+      column: { type: integer, nullable: true, description: "The byte at which the match begins, from 1" }
+      text: { type: string, nullable: true, description: The line; null in a binary file }
+      context: { type: boolean, description: Whether the line only stands near a match }
+      binary: { type: boolean, description: "Whether the match is in a binary file, whose text git withholds" }
+    examples:
+      - { args: [grep, -n, -B1, two], setup: *files }
+      - { args: [grep, three], setup: *files }
+
+  grep --files-with-matches:
+    description: List the tracked files that match, or those that do not; none exits 1
+    use: [grep_flags]
+    selected_by: [--files-without-match]
+    args:
+      -l, --files-with-matches, --name-only: List the files that match
+      -L, --files-without-match: { model: false, description: List the files that do not match }
+    parser: { type: module, module: "git/grep#files" }
+    examples:
+      - { args: [grep, -l, two, HEAD], setup: *files }
+
+  grep --count:
+    description: Count the lines that match in each tracked file; no match exits 1
+    use: [grep_flags]
+    args:
+      -c, --count: Count the lines
+    parser: { type: module, module: "git/grep#counts" }
+    fields:
+      count: { type: integer, description: How many lines match }
+    examples:
+      - { args: [grep, -c, o], setup: *files }
+
+  blame:
+    description: Show the commit that last changed each line of a file
+    effects: read_only
+    cardinality: unbounded
+    grammar: { abbreviations: false }
+    args:
+      revisions...: The commit to start from, or a range
+      path: { type: path, required: true, after_dashes: true, description: The file }
+      -L RANGE: { repeat: true, description: "Only these lines: 10,20 or 10,+5 or :function" }
+      -w: Ignore white space
+      -M[SCORE]: { model: false, description: Follow lines that moved within the file }
+      -C[SCORE]: { model: false, description: Follow lines that came from other files }
+      --since, --after DATE: { model: false, description: Look no further back than this }
+      --first-parent: { model: false, description: Follow only the first parent of a merge }
+      --reverse: { model: false, description: Give the last commit in which each line was there }
+      --ignore-rev REVISION: { repeat: true, model: false, description: Pass over this commit }
+      --ignore-revs-file FILE: { type: path, model: false, description: Pass over the commits listed here }
+      --contents FILE: { type: path, model: false, description: Take the final text from this file }
+      --minimal: { model: false, description: Find the smallest diff }
+      --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Create this file }
+    presentation:
+      ["-e, --show-email", "-f, --show-name", "-n, --show-number", -s, -l, -t, -b, -c, --root, "--date FORMAT", "--abbrev[=N]", --color-lines, --color-by-age, --progress]
+    native: ["-p, --porcelain", --line-porcelain, --incremental, --show-stats, "--encoding NAME"]
+    add: [--porcelain, --root, --encoding=UTF-8]
+    parser: { type: module, module: git/blame }
+    fields:
+      line_number: { type: integer, description: The line }
+      text: { type: string, description: Its text }
+      hash: { type: string, nullable: true, description: "The commit, or null if the line is not committed" }
+      author_name: { type: string, from: author, nullable: true, description: Who wrote it }
+      author_email: { type: string, from: author-mail, extract: "^<(.*)>$", nullable: true, description: The author's address }
+      author_date: { type: time, nullable: true, description: When it was written }
+      subject: { type: string, from: summary, nullable: true, description: The first line of the commit's message }
+      original_path: { type: path, from: filename, decode: c-quoted, description: The file's path in that commit }
+      original_line_number: { type: integer, from: original, description: The line's number in that commit }
+      boundary: { type: boolean, default: false, description: "Whether the search ended here, so that the line may be older" }
+    errors:
+      - { stderr: "^fatal: (?:file .* has only \\d+ lines?|-L )", kind: usage }
+    examples:
+      - { args: [blame, "a: b"], setup: *files }
