@@ -5,6 +5,7 @@ grammar: { abbreviations: true }
 locale: neutral
 stdin: data
 can_prompt: false
+run_to_end: true
 outcomes: { different: The files differ }
 
 commands:

@@ -1,7 +1,7 @@
 manifest: 1
 name: find
 description: Search folders for files
-grammar: { clusters: false, double_dash: false }
+grammar: { clusters: false, double_dash: false, operands_first: true }
 locale: neutral
 
 errors:
@@ -113,7 +113,7 @@ commands:
       - { when: { flag: [-exec, -execdir, -ok, -okdir] }, stdin: auto, can_prompt: true }
     prompts:
       - when: { flag: [-ok, -okdir] }
-        match: '> \? $'
+        match: '> \?\s*$'
         kind: confirmation
         hint: Use -exec or -execdir to run the command without asking
     fields:

@@ -53,7 +53,7 @@ defaults:
     -A, --after-context N: { type: integer, model: false, description: Add this many lines after each match }
     -B, --before-context N: { type: integer, model: false, description: Add this many lines before each match }
     -C, --context N:
-      { type: integer, matches: '^-(\d+)$', model: false, description: Add this many lines around each match }
+      { type: integer, matches: '^-n?(\d+)n?$', model: false, description: Add this many lines around each match }
     -c, --count: { model: false, description: Count the selected lines }
     -l, --files-with-matches: { model: false, description: List the files that have a selected line }
     -L, --files-without-match: { model: false, description: List the files that have no selected line }

@@ -36,6 +36,7 @@ commands:
       --strict: Fail if a list has a malformed line
       -w, --warn: { model: false, description: Name each malformed line }
     presentation: [--status]
+    run_to_end: true
     parser: { type: module, module: checksum }
     fields:
       path: { type: path, description: The file }

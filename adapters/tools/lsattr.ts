@@ -1,34 +1,39 @@
 import { Mismatch } from "../mismatch.js";
 import { splitOn } from "../split.js";
 import type { Adapter } from "../types.js";
+import { exists, settling } from "./files/unquoted.js";
 
-export const parse: Adapter = ({ call, emit }) => {
+type Row = Record<string, string>;
+
+export const parse: Adapter = (context) => {
+  const { call, emit } = context;
+  const recursive = call.has("-R");
   const project = call.has("-p") ? String.raw` *(?<project>\d+) ` : "";
   const generation = call.has("-v") ? String.raw`(?<generation>\d+) +` : "";
-  const row = new RegExp(`^${project}${generation}(?=[A-Za-z]*-)(?<letters>[-A-Za-z]{16,}) (?<text>.+)$`, "s");
+  const pattern = new RegExp(`^${project}${generation}(?=[A-Za-z]*-)(?<letters>[-A-Za-z]{16,}) (?<text>.*)$`, "s");
+  const rows: Row[] = [];
   // Names are not quoted, so a row goes on until the next one begins.
-  let open: Record<string, string> | undefined;
-
-  const close = () => {
-    if (!open) return;
-    const { letters = "", text = "", ...numbers } = open;
-    const flags = letters.replaceAll("-", "");
-    emit({ path: call.has("-R") ? withoutHeading(text) : text, flags, attributes: [...flags], ...numbers });
-  };
+  let open: Row | undefined;
+  const close = () => void (open && rows.push(open));
   const onLine = (line: string) => {
-    const found = row.exec(line)?.groups;
+    const found = pattern.exec(line)?.groups;
     if (found) {
       close();
       open = found;
     } else if (open) open.text += `\n${line}`;
-    else if (!call.has("-R")) throw new Mismatch("expected attributes and a path");
+    else if (!recursive) throw new Mismatch("expected attributes and a path");
   };
-  return splitOn("\n", onLine, close);
-};
 
-/** With -R, a folder's row is followed by a blank line and its path again, and its last entry by a blank line. */
-function withoutHeading(text: string): string {
-  const body = text.replace(/\n+$/, "");
-  const path = body.slice(0, (body.length - "\n\n:".length) / 2);
-  return body === `${path}\n\n${path}:` ? path : body;
-}
+  // With -R, headings and blank lines follow some rows. The name is the longest start of the text that is a new file.
+  const withNewline = new Set<string>();
+  const pathIn = async (text: string): Promise<string> => {
+    if (!text.includes("\n")) return text;
+    if (withNewline.has(text) || !(await exists(context, text))) return pathIn(text.slice(0, text.lastIndexOf("\n")));
+    withNewline.add(text);
+    return text;
+  };
+  return settling(splitOn("\n", onLine, close), rows, async ({ letters = "", text = "", ...numbers }) => {
+    const flags = letters.replaceAll("-", "");
+    emit({ path: recursive ? await pathIn(text) : text, flags, attributes: [...flags], ...numbers });
+  });
+};

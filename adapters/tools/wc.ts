@@ -10,7 +10,7 @@ const WHOLLY_QUOTED = new RegExp(`^${QUOTED}$`);
 export const parse: Adapter = ({ call, emit, envelope }) => {
   const asked = Object.entries(COLUMNS).flatMap(([name, flag]) => (call.has(flag) ? [name] : []));
   const columns = asked.length > 0 ? asked : ["lines", "words", "bytes"];
-  const row = new RegExp(String.raw`^ *${columns.map(() => String.raw`(\d+)`).join(" +")}(?: (.*))?$`, "s");
+  const row = new RegExp(`^ *${columns.map(() => String.raw`(\d+)`).join(" +")}(?: (.*))?$`, "s");
   const operands = new Set(call.operands);
   let rows = 0;
   let last: Raw | undefined;

@@ -1,5 +1,6 @@
 import { statfsSync } from "node:fs";
 import { expect, test } from "vitest";
+import { wrapAfterMounts } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("sizes are exact, whatever the flags and the environment say", async () => {
@@ -13,4 +14,19 @@ test("a missing path follows the rows that were found", async () => {
   const { json, error } = await sandbox().wrap("df -- . missing");
   expect(json).toMatchObject({ total: 1, incomplete: true });
   expect(error.kind).toBe("not_found");
+});
+
+test("sources and mount points are exact, even where df prints a question mark", async () => {
+  const mounts = String.raw`
+    for name in 'a 1 2 ' $'n\nl' $'n\tl' 'n?l' $'cr\r' $'\xff'; do mkdir "$name"; mount -t tmpfs -o size=8k "$name" "$name"; done`;
+  const box = sandbox();
+  const items = (await wrapAfterMounts(box, mounts, "df -- -t tmpfs")).items.slice(-6);
+  expect(items).toMatchObject([
+    ...["a 1 2 ", "n\nl", "n\tl", "n?l", "cr\r"].map((name) => ({
+      filesystem: name,
+      mount_point: `${box.cwd}/${name}`,
+      size_bytes: 8192,
+    })),
+    { filesystem_base64: "/w==" },
+  ]);
 });

@@ -1,8 +1,6 @@
-import { lstat } from "node:fs/promises";
-import { isAbsolute } from "node:path";
-import { toBytes } from "../../bytes.js";
 import { Mismatch } from "../../mismatch.js";
 import type { Context, Raw } from "../../types.js";
+import { exists } from "../files/unquoted.js";
 
 export const NOTICE_START = /^(?:Only in|Files?|Binary files|Symbolic links|Common subdirectories:) /;
 
@@ -20,17 +18,13 @@ interface Reading extends Raw {
   new_path?: string;
 }
 
-/** Reads a sentence in which diff names files unquoted. Where it can be read in several ways, the files decide. */
-export async function readNotice(text: string, { call, cwd, look }: Context): Promise<Raw> {
+/** Reads a sentence in which diff names files unquoted. */
+export async function readNotice(text: string, context: Context): Promise<Raw> {
+  const { call } = context;
   const labels = call.values("--label");
   const [oldRoot = "", newRoot = ""] = call.operands;
-  const exists = (path: string) =>
-    look(`exists ${path}`, () =>
-      lstat(toBytes(isAbsolute(path) ? path : `${cwd}/${path}`)).then(
-        () => true,
-        () => false,
-      ),
-    );
+  const isThere = async (path: string | undefined) =>
+    path !== undefined && (path === "-" || labels.includes(path) || (await exists(context, path)));
   const inside = (path: string | undefined, root: string, label?: string) =>
     path === undefined || path === label || path === root || path.startsWith(`${root.replace(/\/+$/, "")}/`);
   const fitting = readings(text).filter(
@@ -41,11 +35,10 @@ export async function readNotice(text: string, { call, cwd, look }: Context): Pr
   if (fitting[0] && fitting.length === 1 && !absentIsEmpty && !/['\n]/.test(text)) return fitting[0];
   for (const reading of fitting) {
     const { old_path, new_path } = reading;
-    const hasOld = old_path !== undefined && (old_path === "-" || old_path === labels[0] || (await exists(old_path)));
-    const hasNew = new_path !== undefined && (new_path === "-" || new_path === labels[1] || (await exists(new_path)));
+    const [hasOld, hasNew] = [await isThere(old_path), await isThere(new_path)];
     if (hasOld && hasNew) return reading;
     if (old_path === undefined || new_path === undefined) {
-      if (await isAlone(reading, [oldRoot, newRoot], exists)) return reading;
+      if (await isAlone(reading, [oldRoot, newRoot], isThere)) return reading;
     } else if (absentIsEmpty && hasOld) return { ...reading, status: "deleted", new_path: undefined };
     else if (absentIsEmpty && hasNew) return { ...reading, status: "added", old_path: undefined };
   }
@@ -78,9 +71,9 @@ const splits = (text: string, separator: string): [string, string][] =>
   ]);
 
 /** The file is there, and the folder that would hold it on the other side is too, without it. */
-async function isAlone(reading: Reading, roots: string[], exists: (path: string) => Promise<boolean>) {
+async function isAlone(reading: Reading, roots: string[], isThere: (path: string) => Promise<boolean>) {
   const [own = "", other = ""] = reading.old_path === undefined ? roots.toReversed() : roots;
   const path = (reading.old_path ?? reading.new_path) as string;
   const twin = other + path.slice(own.replace(/\/+$/, "").length);
-  return (await exists(path)) && (await exists(twin.slice(0, twin.lastIndexOf("/")))) && !(await exists(twin));
+  return (await isThere(path)) && (await isThere(twin.slice(0, twin.lastIndexOf("/") + 1))) && !(await isThere(twin));
 }

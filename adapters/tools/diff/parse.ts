@@ -1,6 +1,7 @@
 import { Mismatch } from "../../mismatch.js";
 import { splitOn } from "../../split.js";
 import type { Adapter, Raw } from "../../types.js";
+import { settling } from "../files/unquoted.js";
 import { NOTICE_START, readNotice } from "./notice.js";
 import { Patch } from "./patch.js";
 
@@ -33,17 +34,7 @@ export const parse: Adapter = (context) => {
     },
     close,
   );
-  const send = async () => {
-    for (const item of found.splice(0)) context.emit(typeof item === "string" ? await readNotice(item, context) : item);
-  };
-  return {
-    write(text) {
-      lines.write(text);
-      return send();
-    },
-    end(exit) {
-      lines.end(exit);
-      return send();
-    },
-  };
+  return settling(lines, found, async (item) => {
+    context.emit(typeof item === "string" ? await readNotice(item, context) : item);
+  });
 };
