@@ -86,3 +86,32 @@ groups:
             change: { type: string, enum: [created, updated, deleted], description: What became of it }
             hash: { type: string, nullable: true, description: The object that it names now }
             previous_hash: { type: string, nullable: true, description: The object that it named before }
+
+  changed-keys:
+    fields:
+      settings:
+        type: array
+        default: []
+        description: The settings that the call changed
+        items:
+          type: object
+          fields:
+            key: { type: string, decode: mask-url, description: The setting's name }
+            change: { type: string, enum: [created, updated, deleted], description: What became of it }
+
+  changed-settings:
+    use: [changed-keys]
+    fields:
+      settings:
+        type: array
+        items:
+          type: object
+          fields:
+            value: { type: string, nullable: true, decode: mask-url, description: Its last value now }
+
+  picking:
+    args:
+      -p, --patch:
+        model: false
+        description: Pick the changes by hand
+        requires_tty: Name whole paths, or pass a patch to git apply

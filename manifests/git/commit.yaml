@@ -5,7 +5,7 @@ x-setup: &repository |
 commands:
   commit:
     description: Record the staged changes as a new commit
-    use: [changing, signing, pathspec-file]
+    use: [changing, signing, pathspec-file, picking]
     args:
       paths...: { type: path, after_dashes: true, description: "Commit only these paths, as they are on disk" }
       -m, --message TEXT: { repeat: true, description: The message; each further one is a paragraph }
@@ -37,11 +37,7 @@ commands:
       -q, --quiet: { model: false, description: Print no summary }
       -v, --verbose: { model: false, description: Show the diff in the editor }
       --dry-run: { class: native, model: false, description: Print the status and commit nothing }
-      -p, --patch: &picking
-        model: false
-        description: Pick the changes by hand
-        requires_tty: Name the paths, or stage a patch with git apply --cached
-      --interactive: *picking
+      --interactive: { model: false, description: Work from a menu, requires_tty: Name the paths }
     native: [--short, --porcelain, --long, "-z, --null"]
     reserved: [--branch, --ahead-behind]
     editor_hint: Pass the message with -m, or keep the prepared one with --no-edit

@@ -9,9 +9,7 @@ groups:
   integrating:
     use: [changing, moved-head, changed-files, conflicts, signing]
     args:
-      -X, --strategy-option OPTION:
-        { repeat: true, description: "An option of the merge strategy, such as ours or theirs" }
-      --rerere-autoupdate: { model: false, description: Stage conflicts that a recorded resolution solves }
+      -X, --strategy-option OPTION: { repeat: true, description: "An option of the merge strategy, such as ours or theirs" }
       --signoff: { model: false, description: Add a Signed-off-by trailer }
     parser: { type: module, module: git/change/history }
     errors:
@@ -26,6 +24,7 @@ groups:
       --continue: Go on, once the conflicts are resolved and staged
       --abort: Give up and go back to the state before
       --quit: { model: false, description: Give up and leave everything as it is }
+      --rerere-autoupdate: { model: false, description: Stage conflicts that a recorded resolution solves }
     variants:
       - { when: { flag: --continue }, helpers: { GIT_EDITOR: accept } }
 
@@ -36,7 +35,83 @@ groups:
         hint: &name-it Name the branch, or set one with git branch --set-upstream-to
       - { stderr: *untracked, kind: configuration, hint: *name-it }
 
+  merge-flags:
+    args:
+      --no-ff: Make a merge commit even where a fast-forward would do
+      --ff-only: Refuse unless it is a fast-forward
+      --squash: Stage the result without committing or recording a merge
+      --no-commit: Stop before the merge commit
+      --autostash: "Stash local changes first, and put them back afterwards"
+      --allow-unrelated-histories: Merge histories that have no commit in common
+      --ff: { model: false, description: Fast-forward where possible }
+      --commit: { model: false, description: Make the merge commit }
+      --edit: { model: false, description: Edit the message }
+      -s, --strategy NAME: { model: false, description: The merge strategy }
+      --log[=N]: { model: false, description: List the merged commits in the message }
+      --cleanup MODE: { model: false, description: How to strip comments and spaces from the message }
+      --verify-signatures: { model: false, description: Refuse a commit without a good signature }
+      --verify: { model: false, description: Run the hooks }
+    presentation: ["--stat, --summary", -n]
+    unattended_env: { GIT_MERGE_AUTOEDIT: "no" }
+    editor_hint: Leave out --edit
+
+  replaying:
+    use: [integrating, resumable]
+    args:
+      commits...: The commits or ranges
+      -n, --no-commit: Stage the result without committing
+      -m, --mainline N: { type: integer, description: "For a merge commit, the parent to compare with, from 1" }
+      --skip: "Drop the commit that stopped it, and go on"
+      -s, --signoff: { model: false, description: Add a Signed-off-by trailer }
+      -e, --edit: { model: false, description: Edit the message }
+      --strategy NAME: { model: false, description: The merge strategy }
+      --cleanup MODE: { model: false, description: How to strip comments and spaces from the message }
+    editor_hint: Leave out --edit
+    variants:
+      - { when: { no_flag: --edit }, helpers: { GIT_EDITOR: accept } }
+    errors:
+      - stderr: "^The previous cherry-pick is now empty"
+        kind: conflict
+        hint: The branch has this change already; pass --skip or --abort
+      - { stderr: "^error: commit \\w+ (?:is a merge but no -m|does not have parent)|^error: empty commit set", kind: usage }
+
 commands:
+  merge:
+    description: Join other branches into the current one
+    use: [integrating, resumable, merge-flags, chatter]
+    args:
+      commits...: The branches or commits; the default is the upstream
+      -m, --message TEXT: The merge commit's message
+      -F, --file FILE: { type: path, model: false, description: Read the message from this file }
+      -e, --edit: { model: false, description: Edit the message }
+      --into-name BRANCH: { model: false, description: The target's name in the message }
+      --overwrite-ignore: { model: false, description: Overwrite ignored files }
+    examples:
+      - { args: [merge, topic], setup: *diverged }
+      - { args: [merge, clash], description: A conflict stops it, setup: *diverged }
+
+  cherry-pick:
+    description: Copy commits onto the current branch
+    use: [replaying]
+    args:
+      -x: Name the original commit in the message
+      --ff: { model: false, description: Fast-forward where possible }
+      --allow-empty: { model: false, description: Keep commits that were empty }
+      --allow-empty-message: { model: false, description: Accept empty messages }
+      --keep-redundant-commits: { model: false, description: Keep commits that become empty }
+    examples:
+      - { args: [cherry-pick, topic], setup: *diverged }
+
+  revert:
+    description: Add commits that undo earlier ones
+    use: [replaying]
+    args:
+      --reference: { model: false, description: Name the undone commit in short form }
+    errors:
+      - { exit: 1, stdout: "^(?:nothing (?:added )?to commit|no changes added to commit)", outcome: no_result }
+    examples:
+      - { args: [revert, HEAD], setup: *diverged }
+
   rebase:
     description: Replay the current branch's commits on top of another commit
     use: [integrating, resumable, untracked-branch, chatter]

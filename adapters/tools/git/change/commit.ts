@@ -1,7 +1,7 @@
 import { Mismatch } from "../../../mismatch.js";
 import { splitCells } from "../../../split.js";
 import type { Context, Raw } from "../../../types.js";
-import { ask, observe, pieces } from "./observe.js";
+import { ask, currentBranch, observe, pieces, resolve } from "./observe.js";
 
 const COLUMNS = {
   hash: "%H",
@@ -13,19 +13,14 @@ const COLUMNS = {
 };
 
 export const parse = observe(async (context) => {
-  const before = await answer(context, ["rev-parse", "-q", "--verify", "HEAD"]);
+  const before = await resolve(context, "HEAD");
   return async (_stdout, { code }) => {
-    const [hash, ref] = await Promise.all([
-      answer(context, ["rev-parse", "-q", "--verify", "HEAD"]),
-      answer(context, ["symbolic-ref", "-q", "HEAD"]),
-    ]);
+    const [hash, branch] = await Promise.all([resolve(context, "HEAD"), currentBranch(context)]);
     const changed = hash !== before;
     const made = hash && (changed || code === 0) ? await describe(context, hash) : {};
-    return { ...made, branch: ref?.replace(/^refs\/heads\//, ""), previous_hash: before, changed };
+    return { ...made, branch, previous_hash: before, changed };
   };
 });
-
-const answer = async (context: Context, args: string[]) => (await context.probe(args)).stdout.slice(0, -1) || undefined;
 
 async function describe(context: Context, hash: string): Promise<Raw> {
   const format = `--format=${Object.values(COLUMNS).join("%x00")}`;

@@ -23,3 +23,8 @@ export const watchOperation: Watcher = async (context) => {
 };
 
 export const parse = observe(watchFiles("worktree"), watchOperation);
+
+export const reset = observe(
+  watchFiles(({ call }) => (call.has("--hard", "--merge", "--keep") ? "worktree" : "index")),
+  watchOperation,
+);

@@ -51,3 +51,14 @@ export function differences<Value>(before: Map<string, Value>, after: Map<string
 
 export const changeOf = (before: unknown, after: unknown) =>
   before === undefined ? "created" : after === undefined ? "deleted" : "updated";
+
+/** The one line that answers a question, or nothing if git says no. */
+export const answer = async (context: Context, args: string[]): Promise<string | undefined> =>
+  (await context.probe(args)).stdout.slice(0, -1) || undefined;
+
+/** `at` are global flags that name another repository. */
+export const resolve = (context: Context, revision: string, at: string[] = []) =>
+  answer(context, [...at, "rev-parse", "-q", "--verify", revision]);
+
+export const currentBranch = async (context: Context, at: string[] = []) =>
+  (await answer(context, [...at, "symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");

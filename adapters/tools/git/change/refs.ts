@@ -16,7 +16,7 @@ export const watchRefs =
     };
   };
 
-export async function readRefs(context: Context, prefixes: string[]) {
+async function readRefs(context: Context, prefixes: string[]) {
   const listing = await ask(context, ["for-each-ref", "--format=%(refname) %(objectname) %(symref)", ...prefixes]);
   const rows = pieces(listing, "\n").map((line) => line.split(" "));
   return new Map(rows.map(([ref = "", hash, target]) => [ref, { hash, target }]));

@@ -10,12 +10,12 @@ import { ask, pieces } from "./observe.js";
 export type Content = string | null;
 export const UNMERGED = "unmerged";
 export const INTENDED = "intended";
-export const UNTRACKED = "untracked";
+const UNTRACKED = "untracked";
 
 /** How far a command reaches. Each step costs more to look at. */
-export type Reach = "index" | "worktree" | "untracked";
+export type Reach = "index" | "worktree" | "untracked" | "ignored";
 
-export interface Entry {
+interface Entry {
   head: Content;
   index: Content;
   worktree: Content;
@@ -29,20 +29,20 @@ export interface Snapshot {
 }
 
 const STATUS = ["status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames"];
+const OTHERS = { index: ["-uno"], worktree: ["-uno"], untracked: ["-uall"], ignored: ["-uall", "--ignored"] };
 const [LINK, SUBMODULE] = ["120000", "160000"];
 
 export const content = (mode?: string, hash?: string): Content => (mode === "000000" ? null : `${mode} ${hash}`);
 
 export async function takeSnapshot(context: Context, reach: Reach): Promise<Snapshot> {
-  const untracked = reach === "untracked" ? "-uall" : "-uno";
   const snapshot: Snapshot = { entries: new Map() };
   const dirty = new Map<string, string>();
-  for (const line of pieces(await ask(context, [...STATUS, "--ignore-submodules=dirty", untracked]), "\0")) {
+  for (const line of pieces(await ask(context, [...STATUS, "--ignore-submodules=dirty", ...OTHERS[reach]]), "\0")) {
     if (line.startsWith("#")) {
       const [, key, value] = splitCells(line, " ", 3);
       if (key === "branch.oid" && value !== "(initial)") snapshot.hash = value;
       if (key === "branch.head" && value !== "(detached)") snapshot.branch = value;
-    } else if (line.startsWith("?")) {
+    } else if (/^[?!]/.test(line)) {
       const path = line.slice(2);
       snapshot.entries.set(path, { head: null, index: null, ...snapshot.entries.get(path), worktree: UNTRACKED });
     } else {

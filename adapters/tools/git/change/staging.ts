@@ -3,7 +3,13 @@ import { watchFiles } from "./files.js";
 import { observe } from "./observe.js";
 import { INTENDED, takeSnapshot } from "./snapshot.js";
 
-export const index = observe(watchFiles("index"));
+export const add = observe(watchFiles("index"));
+
+export const rm = observe(watchFiles(({ call }) => (call.has("--cached") ? "index" : "worktree")));
+
+export const restore = observe(
+  watchFiles(({ call }) => (call.has("--staged") && !call.has("--worktree") ? "index" : "worktree")),
+);
 
 export const addDryRun = observe(async (context) => {
   const { entries } = await takeSnapshot(context, "index");
@@ -17,11 +23,17 @@ export const addDryRun = observe(async (context) => {
   });
 });
 
+export const rmDryRun = observe(async ({ call }) => async (stdout) => {
+  const worktree = call.has("--cached") ? undefined : "deleted";
+  return { files: quotedPaths(stdout, "rm").map(({ path }) => ({ path, index: "deleted", worktree })), changed: false };
+});
+
 /** Reads lines like `add 'PATH'`, in which git escapes nothing, not even a newline. */
 function quotedPaths(stdout: string, verbs: string) {
   if (stdout === "") return [];
+  const pattern = new RegExp(`^(${verbs}) '(.*)'\n$`, "s");
   return stdout.split(new RegExp(`(?<='\n)(?=(?:${verbs}) ')`)).map((line) => {
-    const [, verb, path] = new RegExp(`^(${verbs}) '(.*)'\n$`, "s").exec(line) ?? [];
+    const [, verb, path] = pattern.exec(line) ?? [];
     if (path === undefined) throw new Mismatch(`unexpected line ${JSON.stringify(line)}`);
     return { verb, path };
   });

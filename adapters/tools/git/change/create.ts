@@ -1,0 +1,27 @@
+import { Mismatch } from "../../../mismatch.js";
+import { wholeText } from "../../../split.js";
+import type { Adapter } from "../../../types.js";
+import { currentBranch, resolve } from "./observe.js";
+
+export const init: Adapter = (context) =>
+  wholeText(async (stdout, { failed }) => {
+    if (failed) return;
+    const [, verb, folder] = /^(Initialized|Reinitialized) [a-z ]+ Git repository in (.*)\/\n$/s.exec(stdout) ?? [];
+    if (folder === undefined) throw new Mismatch("git did not name the repository");
+    const existed = verb === "Reinitialized";
+    // These flags may alter a repository that exists, and git does not say whether they did.
+    if (!existed || !context.call.has("--shared", "--separate-git-dir", "--template"))
+      context.envelope({ changed: !existed });
+    context.emit({ git_dir: folder, existed, branch: await currentBranch(context, ["--git-dir", folder]) });
+  });
+
+/** Reads stderr, the only place where git names the folder that it chose. */
+export const clone: Adapter = (context) =>
+  wholeText(async (stderr, { failed }) => {
+    if (failed) return;
+    const [, bare, path] = /^Cloning into (bare repository )?'(.*?)'\.\.\.$/ms.exec(stderr) ?? [];
+    if (path === undefined) throw new Mismatch("git did not name the folder");
+    const at = ["-C", path, "--git-dir", bare ? "." : ".git"];
+    const [branch, hash] = await Promise.all([currentBranch(context, at), resolve(context, "HEAD", at)]);
+    context.emit({ path, url: context.call.operands[0], bare: bare !== undefined, branch, hash });
+  });

@@ -1,0 +1,72 @@
+commands:
+  init:
+    description: Create an empty repository
+    use: [changing]
+    effects: idempotent
+    args:
+      directory: { type: path, description: Where; the default is the working directory }
+      -b, --initial-branch NAME: The name of the first branch
+      --bare: Create it without a working tree
+      --object-format HASH: { model: false, description: sha1 or sha256 }
+      --template PATH: { type: path, model: false, description: Copy hooks and settings from this folder }
+      --separate-git-dir PATH: { type: path, model: false, description: Keep the repository in this folder }
+      --shared[=MODE]: { model: false, description: Let other users write to it }
+    presentation: ["-q, --quiet"]
+    parser: { type: module, module: "git/change/create#init" }
+    fields:
+      git_dir: { type: path, description: The repository's absolute path }
+      branch: { type: string, nullable: true, description: "The current branch, or null if HEAD is detached" }
+      existed: { type: boolean, description: Whether there was a repository already }
+    errors:
+      - { stderr: "^fatal: (?:invalid initial branch name|unknown hash algorithm)", kind: usage }
+    examples:
+      - { args: [init, -b, main], setup: "" }
+
+  clone:
+    description: Copy a repository into a new folder
+    use: [changing, transport, shallow]
+    args:
+      repository: { required: true, description: Its URL or path }
+      directory: { type: path, description: The new folder; the default is named after the repository }
+      -b, --branch NAME: Check out this branch or tag
+      --single-branch: Fetch only one branch
+      --recurse-submodules, --recursive[=PATHSPEC]: Clone the submodules too
+      --filter FILTER: "Fetch objects only when they are needed, as with blob:none"
+      --bare: Make no working tree
+      --mirror: "Make no working tree, and copy every ref"
+      -n, --no-checkout: Check nothing out
+      -o, --origin NAME: The name of the remote
+      --sparse: { model: false, description: Check out only the top folder's files }
+      --no-tags: { model: false, description: Fetch no tags }
+      --shallow-submodules: { model: false, description: Fetch one commit of each submodule }
+      --remote-submodules: { model: false, description: Check out each submodule's remote branch }
+      --also-filter-submodules: { model: false, description: Apply the filter to the submodules }
+      --reject-shallow: { model: false, description: Refuse a shallow source }
+      -j, --jobs N: { type: integer, model: false, description: Fetch this many submodules at once }
+      -l, --local: { model: false, description: Copy or link the files of a local repository }
+      --no-hardlinks: { model: false, description: Copy them and link none }
+      -s, --shared: { model: false, description: Borrow the source's objects }
+      --reference PATH: { type: path, model: false, description: Borrow this repository's objects }
+      --reference-if-able PATH: { type: path, model: false, description: Borrow them if it exists }
+      --dissociate: { model: false, description: Copy the borrowed objects afterwards }
+      --separate-git-dir PATH: { type: path, model: false, description: Keep the repository in this folder }
+      --template PATH: { type: path, effects: unknown, model: false, description: Copy hooks from this folder }
+      -c, --config SETTING: { effects: unknown, model: false, description: "Set a value, which can name a program" }
+      -u, --upload-pack PROGRAM: { effects: unknown, model: false, description: The program to run at the other end }
+    presentation: ["-q, --quiet"]
+    parser: { type: module, module: "git/change/create#clone", source: stderr }
+    changed: true
+    fields:
+      path: { type: path, description: The new folder }
+      url: { type: string, decode: mask-url, description: Where it came from }
+      branch: { type: string, nullable: true, description: "The current branch, or null if HEAD is detached" }
+      hash: { type: string, nullable: true, description: "The commit at HEAD, or null if there is none" }
+      bare: { type: boolean, description: Whether it has no working tree }
+    errors:
+      - { stderr: "^fatal: destination path '.*' already exists", kind: conflict }
+      - { stderr: "^fatal: Remote branch .* not found in upstream", kind: not_found }
+    examples:
+      - args: [clone, source, copy]
+        setup: |
+          git init -q -b main source
+          git -C source -c user.name=Test -c user.email=test@example.invalid commit -q --allow-empty -m First

@@ -1,0 +1,28 @@
+# Written by `clispec-wrap manifest test --record`.
+- args:
+    - init
+    - -b
+    - main
+  runs:
+    - argv:
+        - -c
+        - color.ui=false
+        - -c
+        - core.quotePath=false
+        - init
+        - -b
+        - main
+      exit: 0
+      stdout: |
+        Initialized empty Git repository in /tmp/example-0y7UEx/work/.git/
+      stderr: ""
+  looks:
+    - name: git --git-dir /tmp/example-0y7UEx/work/.git symbolic-ref -q HEAD
+      value:
+        code: 0
+        stdout: |
+          refs/heads/main
+        stderr: ""
+  expect:
+    exit: 0
+    result: '{"git_dir":"/tmp/example-0y7UEx/work/.git","branch":"main","existed":false,"changed":true}'

@@ -1,0 +1,147 @@
+x-setup: &stashed |
+  git init -q -b main; git config user.name Test; git config user.email test@example.invalid
+  echo 1 >f; echo 1 >g; git add .; git commit -qm First; echo 2 >f; git stash -q; echo 2 >g
+
+x-entry: &entry
+  hash: { type: string, description: "The stash commit, which git stash apply takes even once it is dropped" }
+  message: { type: string, description: Its description }
+
+groups:
+  stash-errors:
+    errors:
+      - stderr: "^No stash entries found|^(?:error|fatal): (?:.* is not a valid reference|'.*' is not a stash)"
+        kind: not_found
+
+  stash-dropping:
+    use: [changing, stash-errors]
+    fields:
+      dropped: { type: array, items: { type: object, fields: *entry }, description: The entries that left the list }
+
+  stash-making:
+    use: [changing, changed-files, conflicts, picking]
+    args:
+      -u, --include-untracked: Stash untracked files too
+      -a, --all: Stash untracked and ignored files too
+      -k, --keep-index: Leave the staged changes in place
+      -S, --staged: Stash only the staged changes
+      -m, --message TEXT: The entry's description
+      -q, --quiet: { model: false, description: Say less }
+    parser: { type: module, module: "git/change/stash#push" }
+    fields:
+      created: { type: object, nullable: true, fields: *entry, description: "The new entry, or null if there was nothing to stash" }
+    errors:
+      - { stderr: "^You do not have the initial commit yet", kind: not_found }
+      - { stderr: "^No staged changes", result: unchanged }
+
+  stash-applying:
+    use: [changing, changed-files, conflicts, stash-errors]
+    args:
+      stash: &which "The entry, as stash@{1} or 1; the default is the latest"
+      --index: Stage again what was staged
+      -q, --quiet: { class: presentation, model: false, description: Say less }
+    parser: { type: module, module: "git/change/stash#apply" }
+    errors:
+      - stderr: "^error: (?:could not restore untracked files from stash|[Cc]onflicts in index|cannot apply a stash in the middle of a merge)"
+        kind: conflict
+
+commands:
+  stash push:
+    description: Put the local changes aside, and go back to HEAD
+    use: [stash-making, pathspec-file]
+    aliases: [stash]
+    args:
+      paths...: { type: path, after_dashes: true, description: Only these paths }
+    variants:
+      - { when: { operand: "^(?:create|store|export|import)$" }, effects: unknown, unparsed: the operand names another command of git stash }
+    errors:
+      - { stderr: "^fatal: (?:subcommand wasn't specified|unknown subcommand)", kind: usage }
+    examples:
+      - { args: [stash, -m, Half done], setup: *stashed }
+
+  stash save:
+    description: The old form of stash push, with the description as operands
+    use: [stash-making]
+    args:
+      words...: The entry's description
+    examples:
+      - { args: [stash, save, Half done], setup: *stashed }
+
+  stash list:
+    description: List the stashed changes, latest first
+    effects: read_only
+    cardinality: unbounded
+    grammar: { abbreviations: false }
+    args:
+      -n, --max-count N: { type: integer, matches: '^-(\d+)$', description: At most this many }
+    presentation: [--oneline, --date FORMAT, "--color[=WHEN]"]
+    native: ["--format[=FORMAT]", "--pretty[=FORMAT]", -z]
+    reserved: [--output]
+    add: [-z, --no-show-signature, --encoding=UTF-8, "--format=%gd%x00%H%x00%gs%x00%cI"]
+    parser: { type: records, columns: [ref, hash, message, date] }
+    fields:
+      ref: { type: string, description: "Its name, as stash@{0}" }
+      index: { type: integer, from: ref, extract: '\{(\d+)\}', description: Its place in the list }
+      <<: *entry
+      branch:
+        type: string
+        from: message
+        extract: '^(?:WIP on|On) ([^\s:]+): '
+        nullable: true
+        description: The branch that it was made on
+      date: { type: time, description: When it was made }
+    examples:
+      - { args: [stash, list], setup: *stashed }
+
+  stash show:
+    description: Show the files that a stash entry changes
+    use: [diff_flags, file_fields, stash-errors]
+    effects: read_only
+    cardinality: unbounded
+    args:
+      stash: *which
+      -u, --include-untracked: Its untracked files too
+      --only-untracked: Only its untracked files
+    rewrite: git/change/stash
+    parser: { type: module, module: "git/change/stash#show" }
+    examples:
+      - { args: [stash, show, -p], setup: *stashed }
+
+  stash apply:
+    description: Bring back stashed changes, and keep the entry
+    use: [stash-applying]
+    examples:
+      - { args: [stash, apply], setup: *stashed }
+
+  stash pop:
+    description: Bring back stashed changes, and drop the entry unless they conflict
+    use: [stash-applying, stash-dropping]
+    examples:
+      - { args: [stash, pop], setup: *stashed }
+
+  stash branch:
+    description: Create a branch where an entry was made, and pop the entry there
+    use: [stash-dropping, moved-head, changed-files, conflicts, branch-errors]
+    args:
+      name: { required: true, description: The new branch }
+      stash: *which
+    parser: { type: module, module: "git/change/stash#apply" }
+    examples:
+      - { args: [stash, branch, fix], setup: *stashed }
+
+  stash drop:
+    description: Delete one stash entry
+    use: [stash-dropping]
+    args:
+      stash: *which
+      -q, --quiet: { model: false, description: Say less }
+    parser: { type: module, module: "git/change/stash#drop" }
+    examples:
+      - { args: [stash, drop], setup: *stashed }
+
+  stash clear:
+    description: Delete every stash entry
+    use: [stash-dropping]
+    effects: idempotent
+    parser: { type: module, module: "git/change/stash#drop" }
+    examples:
+      - { args: [stash, clear], setup: *stashed }

@@ -1,0 +1,153 @@
+x-setup: &cloned |
+  git config --global user.name Test; git config --global user.email test@example.invalid
+  git init -q -b main --bare ../origin.git; git init -q -b main; git remote add origin ../origin.git
+  echo 1 >f; git add .; git commit -qm First; echo 2 >f; git commit -qam Second; git push -qu origin main
+  git reset -q --hard HEAD~1; git update-ref refs/remotes/origin/main HEAD; git branch topic
+
+groups:
+  transport:
+    args:
+      -4, --ipv4: { model: false, description: Use only IPv4 }
+      -6, --ipv6: { model: false, description: Use only IPv6 }
+      -v, --verbose: { model: false, description: Say more on stderr }
+      --progress: { model: false, description: Show progress on stderr }
+
+  shallow:
+    args:
+      --depth N: { type: integer, description: Fetch only this many commits of each branch }
+      --shallow-since DATE: { model: false, description: Fetch only commits after this date }
+      --shallow-exclude REF: { model: false, description: Fetch no commit that this ref has }
+
+  fetching:
+    use: [changing, changed-refs, changed-settings, transport, shallow, chatter]
+    args:
+      repository: The remote or URL; the default is the branch's own
+      refspecs...: The branches or refspecs
+      --all: Fetch every remote
+      -p, --prune: Delete the remote-tracking branches that are gone
+      -t, --tags: Fetch every tag
+      -f, --force: Allow updates that are not fast-forwards
+      --unshallow: Fetch the rest of a shallow history
+      --deepen N: { type: integer, model: false, description: Fetch this many more commits of a shallow history }
+      --update-shallow: { model: false, description: Accept refs that move the shallow boundary }
+      --set-upstream: { model: false, description: Make the fetched branch the current one's upstream }
+      --recurse-submodules[=WHEN]: { model: false, description: Fetch the submodules too }
+      -a, --append: { model: false, description: Add to FETCH_HEAD }
+      -k, --keep: { model: false, description: Keep the downloaded pack }
+      --refmap REFSPEC: { model: false, description: Where to store the fetched refs }
+      -o, --server-option OPTION: { model: false, description: Send this to the server }
+      --upload-pack PROGRAM: { effects: unknown, model: false, description: The program to run at the other end }
+      --dry-run: { class: native, model: false, description: Say on stderr what would be updated }
+    errors:
+      - { stderr: '^ ! \[rejected\] ', kind: conflict, hint: Pass --force to overwrite the local ref }
+      - { stderr: "^fatal: [Rr]efusing to fetch into |^error: cannot lock ref '.*': '.*' exists", kind: conflict }
+      - { stderr: "^fatal: (?:[Nn]o such remote or remote group|No remote repository specified)", kind: not_found }
+      - stderr: "^fatal: (?:--unshallow on a complete repository|invalid refspec|fetch --all does not)"
+        kind: usage
+
+commands:
+  fetch:
+    description: Download commits and refs from another repository
+    use: [fetching]
+    effects: idempotent
+    args:
+      -n, --no-tags: Fetch no tags
+      -P, --prune-tags: { model: false, description: "With --prune, delete the tags that are gone" }
+      -m, --multiple: { model: false, description: Take every operand for a remote }
+      -j, --jobs N: { type: integer, model: false, description: Fetch this many at once }
+      --atomic: { model: false, description: Update all refs or none }
+      --filter FILTER: { model: false, description: Leave out the objects that it names }
+      --refetch: { model: false, description: Fetch everything again }
+      -u, --update-head-ok: { model: false, description: Allow an update of the current branch }
+      --no-write-fetch-head: { model: false, description: Leave FETCH_HEAD as it is }
+      --auto-maintenance, --auto-gc: { model: false, description: Tidy the repository afterwards }
+    parser: { type: module, module: git/change/fetch }
+    fields:
+      fetch_head: { type: string, nullable: true, description: The object that FETCH_HEAD names now }
+    examples:
+      - { args: [fetch], setup: *cloned }
+
+  pull:
+    description: Fetch a branch, then merge it or rebase on it
+    use: [integrating, merge-flags, untracked-branch, fetching]
+    args:
+      -r, --rebase[=MODE]: Rebase the local commits instead of merging
+      --no-rebase: Merge
+      -j, --jobs[=N]: { model: false, description: Fetch this many at once }
+    parser: { type: module, module: "git/change/fetch#pull" }
+    errors:
+      - stderr: "^fatal: Need to specify how to reconcile divergent branches"
+        kind: conflict
+        hint: The branches have diverged; pass --rebase or --no-rebase
+      - { stderr: "^Your configuration specifies to merge with the ref", kind: not_found }
+      - { stderr: "^You asked to pull from the remote", kind: usage, hint: Name the branch }
+    examples:
+      - { args: [pull], setup: *cloned }
+
+  push:
+    description: Send commits and refs to another repository
+    use: [changing, transport, changed-settings]
+    effects: idempotent
+    args:
+      repository: The remote or URL; the default is the branch's own
+      refspecs...: "The branches or tags, or SOURCE:TARGET"
+      -u, --set-upstream: Make each pushed branch track its target
+      --force-with-lease[=REF:COMMIT]: "Overwrite the target, unless it moved since the last fetch"
+      -f, --force: "Overwrite the target, losing the commits that only it has"
+      -d, --delete: Delete the named refs there
+      --tags: Send every tag
+      --follow-tags: Send the annotated tags of the pushed commits
+      --all: Send every branch
+      -n, --dry-run: Only say what would be updated
+      --no-verify: Skip the pre-push hook
+      --atomic: Update all refs or none
+      -o, --push-option OPTION: { repeat: true, description: Send this to the server's hooks }
+      --mirror: { model: false, description: "Make every ref there the same as here, deleting the others" }
+      --prune: { model: false, description: Delete the branches there that are not here }
+      --force-if-includes: { model: false, description: Overwrite only commits that were once merged here }
+      --recurse-submodules WHEN: { model: false, description: Check or push the submodules' commits }
+      --signed[=WHEN]: { model: false, description: Sign the push }
+      --thin: { model: false, description: Send a smaller pack }
+      --repo REPOSITORY: { model: false, description: The default repository }
+      --receive-pack, --exec PROGRAM: { effects: unknown, model: false, description: The program to run at the other end }
+    presentation: ["-q, --quiet"]
+    native: [--porcelain]
+    append: [--porcelain]
+    parser: { type: module, module: git/change/push }
+    fields:
+      refs:
+        type: array
+        description: What became of each ref at the other end
+        items:
+          type: object
+          fields:
+            url: { type: string, decode: mask-url, description: Where it was sent }
+            local_ref: { type: string, null_if: [""], description: "What was sent, or null for a deletion" }
+            remote_ref: { type: string, description: The ref there }
+            status:
+              type: string
+              map: { " ": fast_forward, +: forced, "-": deleted, "*": created, "!": rejected, "=": up_to_date }
+              description: What happened
+            hash: { type: string, nullable: true, description: "The object that it names now, unless rejected or deleted" }
+            previous_hash: { type: string, nullable: true, description: "The object that it named, where git says so and it is here" }
+            reason: { type: string, nullable: true, description: Why it was rejected }
+      hook_output: { type: string, nullable: true, decode: mask-url, description: What the pre-push hook wrote to stdout }
+    variants:
+      - { when: { flag: --dry-run }, effects: read_only }
+    errors:
+      - stdout: '^!\t.*\t\[remote rejected\] \(.*(?:declined|denied|prohibited|protected)'
+        kind: permission_denied
+        message: the remote declined the push
+      - stdout: '^!\t.*\t\[(?:remote )?rejected\]'
+        kind: conflict
+        message: the push was rejected, for the reasons in refs
+        hint: Fetch the remote's commits, and merge them or rebase on them
+      - { stderr: "^error: (?:src refspec .* does not match any|unable to delete '.*': remote ref does not exist)", kind: not_found }
+      - stderr: "^fatal: (?:The current branch .* has no upstream branch|No configured push destination|The upstream branch of your current branch does not match|You are not currently on a branch)"
+        kind: configuration
+        hint: Name the remote and the branch, as in git push -u origin BRANCH
+      - stderr: "^fatal: (?:invalid refspec|--delete doesn't make sense|--(?:all|mirror) can't be combined)|^error: (?:src refspec .* matches more than one|The destination you provided is not a full refname)"
+        kind: usage
+    examples:
+      - { args: [push, -u, origin, topic], setup: *cloned }
+      - { args: [push], description: The remote is ahead, setup: *cloned }

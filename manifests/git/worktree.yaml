@@ -1,0 +1,118 @@
+x-setup: &repository |
+  git init -q -b main; git config user.name Test; git config user.email test@example.invalid
+  git commit -q --allow-empty -m First; git worktree add -q ../topic; git worktree add -q --lock ../kept
+
+x-fields: &fields
+  path: { type: path, description: Its absolute path }
+  branch: { type: string, nullable: true, description: "Its branch, or null if it is detached or bare" }
+  hash: { type: string, nullable: true, description: The commit at its HEAD }
+  bare: { type: boolean, description: Whether it is a bare repository }
+  locked: { type: boolean, description: Whether it is kept from being moved or removed }
+  lock_reason: { type: string, nullable: true, description: Why it is locked }
+  prunable: { type: boolean, description: Whether its folder is gone }
+
+groups:
+  worktree-changing:
+    use: [changing]
+    parser: { type: module, module: git/change/worktree }
+    fields:
+      worktrees:
+        type: array
+        description: The working trees that the call changed; a deleted one is shown as it was
+        items:
+          type: object
+          fields:
+            <<: *fields
+            change: { type: string, enum: [created, updated, deleted], description: What became of it }
+    errors:
+      - { stderr: "^fatal: '.*' is not a working tree", kind: not_found }
+      - stderr: "^fatal: (?:(?:target )?'.*' (?:already exists|contains modified or untracked files|is a main working tree|is a missing but|is already locked)|cannot (?:remove|move) a locked working tree|working trees containing submodules|The main working tree cannot)"
+        kind: conflict
+
+  one-worktree:
+    use: [worktree-changing]
+    args:
+      worktree: { type: path, required: true, description: The working tree }
+
+commands:
+  worktree list:
+    description: List the repository's working trees, the main one first
+    effects: read_only
+    cardinality: unbounded
+    presentation: ["-v, --verbose"]
+    native: [--porcelain, -z]
+    add: [--porcelain, -z]
+    parser: { type: module, module: "git/change/worktree#list" }
+    fields: *fields
+    examples:
+      - { args: [worktree, list], setup: *repository }
+
+  worktree add:
+    description: Check out a branch in a further working tree
+    use: [worktree-changing, changed-refs, branch-errors]
+    args:
+      path: { type: path, required: true, description: The new folder }
+      commit: The branch or commit; the default is a branch named after the folder
+      -b BRANCH: Create this branch
+      -B BRANCH: "Create this branch, or reset it if it exists"
+      -d, --detach: Check out the commit without a branch
+      -f, --force: Allow a branch that another working tree has
+      --track: { model: false, description: Make the starting point the new branch's upstream }
+      --checkout: { model: false, description: Write the files }
+      --guess-remote: { model: false, description: Start from a remote branch of the folder's name }
+      --lock: { model: false, description: Lock it }
+      --reason TEXT: { model: false, description: Why it is locked }
+      -q, --quiet: { model: false, description: Say less on stderr }
+    parser: { type: module, module: "git/change/worktree#add" }
+    examples:
+      - { args: [worktree, add, ../fix], setup: *repository }
+
+  worktree remove:
+    description: Delete a working tree, and keep its branch
+    use: [one-worktree]
+    args:
+      -f, --force: Delete it even if it has uncommitted changes
+    examples:
+      - { args: [worktree, remove, ../topic], setup: *repository }
+
+  worktree move:
+    description: Move a working tree
+    use: [one-worktree]
+    args:
+      destination: { type: path, required: true, description: Its new path }
+      -f, --force: { model: false, description: Allow a path that a missing working tree had }
+    examples:
+      - { args: [worktree, move, ../topic, ../moved], setup: *repository }
+
+  worktree lock:
+    description: Keep a working tree from being pruned, moved or removed
+    use: [one-worktree]
+    args:
+      --reason TEXT: Why
+    examples:
+      - { args: [worktree, lock, --reason, On a USB drive, ../topic], setup: *repository }
+
+  worktree unlock:
+    description: Unlock a working tree
+    use: [one-worktree]
+    effects: idempotent
+    errors:
+      - { stderr: "^fatal: '.*' is not locked", result: unchanged }
+    examples:
+      - { args: [worktree, unlock, ../kept], setup: *repository }
+
+  worktree prune:
+    description: Forget the working trees whose folders are gone
+    use: [worktree-changing]
+    effects: idempotent
+    args:
+      --expire TIME: Only those unused since this time
+      -v, --verbose: { model: false, description: Name them on stderr }
+      -n, --dry-run: { class: native, model: false, description: Only name them on stderr }
+    variants:
+      - { when: { flag: --dry-run }, effects: read_only }
+    examples:
+      - args: [worktree, prune]
+        setup: |
+          git init -q -b main; git -c user.name=Test -c user.email=test@example.invalid commit -q --allow-empty -m First
+          git worktree add -q ../gone; rm -r ../gone
