@@ -1,7 +1,9 @@
 import type { Env, Raw } from "../../adapters/types.js";
+import { shellWord } from "../guard/helpers.js";
 import { compileManifest } from "../manifest/compile.js";
 import type { Example, Manifest } from "../manifest/types.js";
 import { toJson } from "../render/json.js";
+import { escapeControls } from "../render/table.js";
 import { planExample, recordExample, replayExample } from "./examples.js";
 import { type Recording, readRecordings, recordingFile, writeRecordings } from "./recording.js";
 
@@ -67,6 +69,14 @@ async function testExample(
   }
   const difference = compare(stored.expect, await replayExample(manifest, example, stored));
   return { status: difference ? "failed" : "passed", difference, recording: stored };
+}
+
+export function formatReport({ status, args, difference }: ExampleReport): string {
+  const lines = [
+    `${status}: ${args.map(shellWord).join(" ")}`,
+    ...(difference?.split("\n").map((line) => `  ${line}`) ?? []),
+  ];
+  return lines.map((line) => `${escapeControls(line)}\n`).join("");
 }
 
 /** The lines that differ, with `-` for what was recorded and `+` for what is found now. */

@@ -9,7 +9,7 @@ const CHANGED: Field = { type: "boolean", nullable: true, description: "Whether 
 
 const jsonType = ({ type }: Field) => JSON_TYPES[type] ?? type;
 
-function allowedValues(field: Field): unknown[] | undefined {
+export function allowedValues(field: Field): unknown[] | undefined {
   const closed = field.enum ?? (field.map && field.type === "string" ? [] : undefined);
   const values = closed && [...closed, ...Object.values(field.map ?? {}), field.default ?? null];
   return values && [...new Set(values)].filter((value) => value !== null);

@@ -1,4 +1,4 @@
-import type { Report } from "./problems.js";
+import { placeOf, type Report, setOrigin } from "./problems.js";
 import type { ArgSource, SyntaxSource } from "./source.js";
 import type { Flag, Positional, Syntax } from "./types.js";
 
@@ -12,7 +12,9 @@ export function compileSyntax(source: SyntaxSource, report: Report): Syntax & { 
     const flag = compileFlag(key, arg);
     if (!flag) return report(owner, at, `expected a flag like "-n, --count N" or "--color[=WHEN]", found ${key}`);
     const rest = (other: Flag) => other.spellings.filter((spelling) => !flag.spellings.includes(spelling));
-    flags = flags.flatMap((other) => (rest(other).length > 0 ? [spelled(other, rest(other))] : []));
+    for (const other of flags) Object.assign(other, spelled(other, rest(other)));
+    flags = flags.filter((other) => other.spellings.length > 0);
+    setOrigin(flag, () => placeOf(owner, at));
     flags.push(flag);
   };
   for (const kind of ["presentation", "native"] as const) {

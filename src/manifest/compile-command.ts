@@ -8,22 +8,27 @@ import type { Command, Condition } from "./types.js";
 
 const PLAIN_TEXT = { text: { type: "string", description: "What the tool printed" } } as const;
 
-/** A command with the tool's `defaults` and the `groups` it uses laid under it. */
+/** A command with the tool's `defaults` and the groups and commands that it uses laid under it. */
 export function expandCommand(tool: ManifestSource, own: CommandSource, report: Report): CommandSource {
-  const groups = tool.groups ?? {};
+  const { groups = {}, commands = {} } = tool;
   const used = new Set<CommandSource>();
   const layers = (source: CommandSource): CommandSource[] => {
     if (used.has(source)) return [];
     used.add(source);
     const below = (source.use ?? []).flatMap((name, index) => {
       if (Object.hasOwn(groups, name)) return layers(groups[name] as CommandSource);
-      report(source.use ?? [], index, `no group is named ${name}${suggestion(name, Object.keys(groups))}`);
+      if (Object.hasOwn(commands, name)) return layers(commands[name] as CommandSource).map(withoutIdentity);
+      const names = Object.keys({ ...groups, ...commands });
+      report(source.use ?? [], index, `no group or command is named ${name}${suggestion(name, names)}`);
       return [];
     });
     return [...below, source];
   };
   return [...layers(tool.defaults ?? {}), ...layers(own)].reduce(merge);
 }
+
+const withoutIdentity = (source: CommandSource): CommandSource =>
+  merge(source, { id: undefined, aliases: undefined, selected_by: undefined, when: undefined, examples: undefined });
 
 /** A name's parts are words, flags that select the command, and `<operands>` that must be there. */
 export function compileCommand(tool: ManifestSource, name: string, source: CommandSource, report: Report) {

@@ -6,27 +6,41 @@ import { compileCommand, expandCommand } from "./compile-command.js";
 import type { ManifestFile } from "./files.js";
 import { type Problem, placeOf, problemsError, type Report } from "./problems.js";
 import { readSource } from "./read-source.js";
+import type { ManifestSource } from "./source.js";
 import type { Command, Manifest } from "./types.js";
 
 /** Turns a manifest's YAML into what calls use, or throws a `configuration` error that lists every mistake. */
 export function compileManifest(path: string, files?: ManifestFile[]): Manifest {
-  const tool = readSource(path, files);
   const problems: Problem[] = [];
-  const report: Report = (owner, key, message) => void problems.push({ ...placeOf(owner, key), message });
+  const tool = readSource(path, problems, files);
+  const misshapen = problems.map(({ message }) => message).join("\n");
+  const report: Report = (owner, key, message) => {
+    // A key that was taken out for its own mistake is not reported missing as well.
+    const missing = misshapen && /needs (?:at least one entry in |exactly one of |`)?(\w+)/.exec(message)?.[1];
+    if (!missing || !new RegExp(`\\b${missing}\\b`).test(misshapen)) problems.push({ ...placeOf(owner, key), message });
+  };
+  try {
+    const manifest = compileSource(tool, path, report);
+    if (problems.length === 0) return manifest;
+  } catch (error) {
+    if (!misshapen) throw error;
+  }
+  throw problemsError(problems);
+}
+
+function compileSource(tool: ManifestSource, path: string, report: Report): Manifest {
   if (tool.manifest === undefined) report(tool, undefined, "the manifest needs `manifest: 1`");
   checkTool(tool, report);
-
   const { flags, reserved } = compileSyntax(tool.global ?? {}, report);
   const ids = new Set<string>();
   const compiled = Object.entries(tool.commands ?? {}).map(([name, own]) => {
     const source = expandCommand(tool, own, report);
     const entry = compileCommand(tool, name, source, report);
     checkCommand(tool, name, source, [...flags, ...entry.command.flags], report);
-    if (ids.has(entry.command.id)) report(tool.commands ?? {}, name, `${name} needs an id of its own`);
+    if (ids.has(entry.command.id)) report(tool.commands ?? {}, name, `give ${name} an id of its own`);
     ids.add(entry.command.id);
     return entry;
   });
-  if (problems.length > 0) throw problemsError(problems);
 
   const atRoot = compiled.filter(({ paths }) => paths[0]?.length === 0).map(({ command }) => command);
   const hasSubcommands = atRoot.length < compiled.length;

@@ -41,6 +41,7 @@ export interface ManifestSource extends Behaviour {
   description?: string;
   version?: string | number;
   extends?: string;
+  imports?: string[];
   grammar?: Grammar;
   schema_word?: Manifest["schemaWord"];
   default_command?: string;

@@ -117,6 +117,7 @@ export interface Behaviour {
   add_global?: string[];
   add?: string[];
   append?: string[];
+  unattended_add?: string[];
   env?: Record<string, string | null>;
   unattended_env?: Record<string, string | null>;
   locale?: "neutral" | "caller";

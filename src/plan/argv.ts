@@ -2,9 +2,15 @@ import type { Behaviour } from "../manifest/types.js";
 import type { FlagToken, Piece } from "./read-flag.js";
 import type { Route } from "./route.js";
 
-/** The caller's own words, less the wrapper's options. */
-export function untouchedArgs({ globals, path, pieces, rest }: Route): string[] {
-  return [...globals.flatMap(({ words }) => words), ...path, ...pieces.flatMap(({ words }) => words), ...rest];
+/** The caller's own words, less the wrapper's options. `added` go after the command. */
+export function untouchedArgs({ globals, path, pieces, rest }: Route, added: string[] = []): string[] {
+  return [
+    ...globals.flatMap(({ words }) => words),
+    ...path,
+    ...added,
+    ...pieces.flatMap(({ words }) => words),
+    ...rest,
+  ];
 }
 
 /** The words of a parsed call: presentation flags out, the manifest's machine format in. */

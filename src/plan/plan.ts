@@ -39,6 +39,8 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
   const env = neutral ? neutralLocale(request.env) : request.env;
   const untouched = { args: untouchedArgs(routed), env: request.env };
   const answers = options.yes === true && behaviour.prompts?.some(({ kind }) => kind === "confirmation");
+  const attended = request.terminals?.stdin === true && !options.noInput && !answers;
+  const added = (command && !attended && behaviour.unattended_add) || [];
   return {
     tool: request.tool,
     manifest,
@@ -47,7 +49,9 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
     route: way,
     why,
     args:
-      way === "parsed" ? [...machine.globals, ...machine.path, ...(rewritten.args ?? machine.args)] : untouched.args,
+      way === "parsed"
+        ? [...machine.globals, ...machine.path, ...added, ...(rewritten.args ?? machine.args)]
+        : untouchedArgs(routed, added),
     globalArgs: machine.globals,
     untouched,
     env: way === "parsed" ? withVariables(env, { ...behaviour.env, ...rewritten.env }) : env,
@@ -58,7 +62,7 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
     format,
     wrapsText: !transparent && isStructured(options.output),
     transparent,
-    attended: request.terminals?.stdin === true && !options.noInput && !answers,
+    attended,
     forModel: request.forModel === true || options.shim === "typed",
   };
 }
@@ -94,5 +98,5 @@ function chooseRoute({ undeclared }: Route, claims: Rewritten[], format: string)
   return ["parsed", "the command and all its flags are declared"];
 }
 
-const highest = (effects: (Plan["effects"] | undefined)[]) =>
+export const highest = (effects: (Plan["effects"] | undefined)[]) =>
   EFFECTS.findLast((level) => effects.includes(level)) ?? "unknown";

@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { rawKeys } from "../../adapters/convert/field.js";
+import { listRules, type Rules } from "../../adapters/rules.js";
+import { KINDS } from "../errors/kinds.js";
+import { suggestion } from "../errors/nearest.js";
+import { loadExport } from "../manifest/modules.js";
+import type { Report } from "../manifest/problems.js";
+import type { Command, Manifest, ParserSpec } from "../manifest/types.js";
+
+/** The spec's lints on error kinds. Its others cannot arise: the wrapper supplies --fields, keys and `conflict`. */
+export function lintKinds({ kinds }: Manifest, warn: Report): void {
+  const all = Object.entries({ ...KINDS, ...kinds });
+  for (const [kind, own] of Object.entries(kinds)) {
+    const near = suggestion(
+      kind,
+      [...Object.keys(KINDS), "parse"].filter((other) => Math.abs(other.length - kind.length) <= 1 && other !== kind),
+    );
+    if (near) warn(kinds, kind, `${kind} is very like a standard kind${near}`);
+    const twin = all.find(([other, { exit_code }]) => other !== kind && exit_code === own.exit_code);
+    if (twin) warn(own, "exit_code", `${kind} shares its exit code with ${twin[0]}`);
+  }
+}
+
+/** Fields that read what no parser of the command gives. */
+export function lintFields(command: Command, warn: Report): void {
+  const given = parsersOf(command).map(keysOf);
+  if (given.includes(undefined)) return;
+  const keys = given.flat() as string[];
+  for (const [name, field] of Object.entries({ ...command.fields, ...command.envelope })) {
+    const [key = name] = rawKeys({ [name]: field });
+    if (keys.includes(key) || field.default !== undefined) continue;
+    warn(field, "from", `the parser gives no ${key} for the field ${name}${suggestion(key, keys)}`);
+  }
+}
+
+/** A user's module is only looked for: loading it would run its code. */
+export async function checkModules(command: Command, fail: (owner: object | undefined, message: string) => void) {
+  const references = [
+    ...parsersOf(command).map((parser) => [parser, parser.module, "parse"] as const),
+    [undefined, command.rewrite, "rewrite"] as const,
+  ];
+  for (const [owner, reference, name] of references) {
+    const file = reference?.replace(/#\w+$/, "");
+    if (file?.startsWith("/") && !existsSync(file)) fail(owner, `the module ${file} does not exist`);
+    if (reference && !reference.startsWith("/"))
+      await loadExport(reference, name).catch(() => fail(owner, `no built-in module is ${reference}`));
+  }
+}
+
+const parsersOf = ({ behaviour, variants }: Command) => [behaviour, ...variants].flatMap(({ parser }) => parser ?? []);
+
+/** Undefined where only the output can tell. */
+function keysOf({ type, match, columns }: ParserSpec): string[] | undefined {
+  if (type === "text") return ["text"];
+  if (match === undefined) return columns as string[] | undefined;
+  return listRules(match as Rules).flatMap((rule) => [
+    ...[...rule.match.matchAll(/\(\?<(\w+)>/g)].map((group) => group[1] as string),
+    ...Object.keys(rule.set ?? {}),
+    ...(rule.into ? [rule.into] : []),
+  ]);
+}
