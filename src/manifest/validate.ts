@@ -24,7 +24,7 @@ export function shapeProblems(root: object): Problem[] {
       .slice(1)
       .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
     const key = keys.pop();
-    const owner = keys.reduce((value, step) => (value as Record<string, object>)[step] as object, root);
+    const owner = keys.reduce<object>((value, step) => (value as Record<string, object>)[step] as object, root);
     return { error, owner, key, parentKey: keys.at(-1) };
   });
   const problems = faults.map(toProblem);
