@@ -1,0 +1,122 @@
+manifest: 1
+name: gzip
+description: Compress and expand files
+grammar: { abbreviations: true }
+locale: neutral
+stdin: data
+
+kinds:
+  corrupt_data: { exit_code: 20, description: "The input is damaged, or is not in the expected format" }
+errors:
+  - { stderr: "already exists;\\snot overwritten", kind: conflict, hint: Pass -f to replace it }
+  - { stderr: "has \\d+ other links? +--", kind: conflict, hint: Pass -f to go ahead }
+  - stderr: ": (?:not in gzip format|unexpected end of file|invalid compressed data.*|unknown method .*)$"
+    kind: corrupt_data
+  - { exit: 2, stderr: is a directory -- ignored$, kind: usage, hint: Pass -r to work through a folder }
+  - { exit: 2, stderr: "not a directory or a regular file|is set-\\w+-ID|has the sticky bit", kind: usage }
+  # Under -r and -q, only -v makes gzip mind the files that it passes over.
+  - { exit: 2, stderr: unknown suffix -- ignored$, when: { flag: [-r, -q] }, result: success }
+  - { exit: 2, stderr: unknown suffix -- ignored$, kind: usage }
+  - { exit: 2, stderr: trailing (?:garbage|zero bytes) ignored$, result: success }
+  - { stderr: compressed data not (?:written to|read from) a terminal, kind: usage }
+
+defaults:
+  args:
+    paths...: { type: path, required: true, description: The files }
+    -r, --recursive: Work through folders
+    -S, --suffix SUFFIX: { model: false, description: "The ending of compressed files, if not .gz" }
+    -f, --force: { model: false, description: Replace existing files }
+    -k, --keep: { model: false, description: Keep the original files }
+    -n, --no-name: { model: false, description: Do not store or restore the name and time }
+    -N, --name: { model: false, description: Store or restore the name and time }
+  presentation: ["-v, --verbose", "-q, --quiet, --silent"]
+  native: ["-h, --help", "-V, --version", "-L, --license"]
+
+groups:
+  level:
+    args:
+      -1, --fast: Compress fast
+      -9, --best: Compress best
+      "-6": { matches: "^-([2-8])$", model: false, description: "A level in between, from -2 to -8" }
+      --rsyncable: { model: false, description: Let rsync find unchanged parts }
+  verbose:
+    cardinality: unbounded
+    append: [-v]
+    parser: { type: module, module: gzip, source: stderr }
+    stdin: ignored
+    variants:
+      - { when: { max_operands: 0 }, stdin: data, effects: read_only, unparsed: gzip works on stdin }
+      - { when: { operand: ^-$ }, stdin: data, unparsed: gzip works on stdin }
+  writing:
+    use: [verbose, level]
+    effects: non_idempotent
+    args:
+      -f, --force: { model: true }
+      -k, --keep: { model: true }
+      --synchronous: { model: false, description: Flush each file to disk }
+    changed: records
+    fields:
+      path: { type: path, description: The file that was written }
+      size_bytes: { type: size, nullable: true, description: Its size }
+      source: { type: path, description: The file that it was made from }
+      source_kept: { type: boolean, description: Whether that file is still there }
+      saved_percent: &saved { type: number, description: "How much smaller the compressed data is, rounded" }
+
+commands:
+  gzip:
+    description: Replace files with compressed ones, and list them
+    use: [writing]
+    examples:
+      - { args: [-k, two  gaps], setup: "seq 100 >'two  gaps'" }
+      - { args: [numbers], setup: &packed seq 100 >numbers; touch -d @1700000000 numbers; gzip -k numbers }
+
+  --decompress:
+    description: Replace compressed files with their content, and list them
+    use: [writing]
+    args:
+      -d, --decompress, --uncompress: Expand the files
+    examples:
+      - { args: [-df, numbers.gz], setup: *packed }
+
+  --list:
+    description: Show the sizes of compressed files
+    effects: read_only
+    cardinality: unbounded
+    can_prompt: false
+    args:
+      -l, --list: List the files
+      -d, --decompress, --uncompress: &implied { model: false, description: Implied }
+    append: [-v]
+    parser: { type: module, module: gzip#list }
+    fields:
+      path: { type: path, description: The name that it expands to }
+      size_bytes: { type: size, null_if: ["-1"], description: Its size when expanded }
+      compressed_bytes: { type: size, null_if: ["-1"], description: Its size now }
+      saved_percent: *saved
+      crc32: { type: string, description: The checksum of its content in hexadecimal }
+    examples:
+      - { args: [-l, numbers.gz], setup: *packed }
+
+  --test:
+    description: Check compressed files, and list those that are sound
+    effects: read_only
+    can_prompt: false
+    use: [verbose]
+    args:
+      -t, --test: Check the files
+      -d, --decompress, --uncompress: *implied
+    fields:
+      path: { type: path, description: A sound file }
+    examples:
+      - { args: [-t, numbers.gz], setup: *packed }
+
+  --stdout:
+    description: Write files to stdout, compressed or expanded
+    effects: read_only
+    output_kind: opaque
+    media_type: application/octet-stream
+    can_prompt: false
+    use: [level]
+    args:
+      -c, --stdout, --to-stdout: Write to stdout
+      -d, --decompress, --uncompress: Expand the files

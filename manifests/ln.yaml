@@ -1,0 +1,54 @@
+manifest: 1
+name: ln
+description: Make links
+grammar: { abbreviations: true }
+# `ln -s` takes a target that does not exist, but a bare `ln schema` needs one.
+schema_word: path
+locale: neutral
+stdin: ignored
+
+commands:
+  ln:
+    description: Make hard or symbolic links, and list each one that was made
+    effects: non_idempotent
+    cardinality: unbounded
+    args:
+      paths...: { type: path, required: true, description: "The targets, then the link or the folder for the links" }
+      -s, --symbolic: Make symbolic links
+      -f, --force: Replace what is in the way
+      -n, --no-dereference: Replace a link to a folder, and do not make the link inside it
+      -r, --relative: Write the target relative to the link
+      -t, --target-directory FOLDER: { type: path, description: Make the links in this folder }
+      -T, --no-target-directory: The last path is the link itself, never a folder for it
+      -i, --interactive: { model: false, description: Ask before replacing }
+      --backup[=METHOD]: Keep each replaced file under another name
+      -b: { model: false, description: The same as --backup }
+      -S, --suffix SUFFIX: { model: false, description: The ending of backups }
+      -L, --logical: { model: false, description: Follow a target that is a symbolic link }
+      -P, --physical: { model: false, description: Link to a symbolic link itself }
+      -d, -F, --directory: { model: false, description: Try to make hard links to folders }
+    presentation: ["-v, --verbose"]
+    native: [--help, --version]
+    add: [-v]
+    parser:
+      type: module
+      module: coreutils/verbose
+      options: { match: "(?:{backup} ~ )?{path} (?<type>[-=])> {target}" }
+    changed: records
+    fields:
+      path: { type: path, description: The new link }
+      target: { type: path, description: What it links to }
+      type: { type: string, map: { "-": symlink, "=": hard_link }, description: The kind of link }
+      backup: { type: path, nullable: true, description: Where the replaced file was kept }
+    prompts:
+      - { match: "ln: replace ", kind: confirmation, when: { flag: -i } }
+    errors:
+      - { stderr: ": File exists$", kind: conflict, hint: Pass -f to replace it }
+      - { stderr: "are the same file$|cannot overwrite directory$|will not overwrite ", kind: conflict }
+      - { stderr: "hard link not allowed for directory$|cannot do --relative without", kind: usage, hint: Pass -s }
+      - { stderr: "is not a directory$", kind: not_found }
+    variants:
+      - { when: { flag: [--help, --version] }, effects: read_only }
+    examples:
+      - { args: [-s, a -> b, link], setup: "" }
+      - { args: [-b, new, old], setup: touch new old }

@@ -1,0 +1,36 @@
+manifest: 1
+name: mkdir
+description: Make folders
+grammar: { abbreviations: true }
+schema_word: taken
+locale: neutral
+stdin: ignored
+can_prompt: false
+
+commands:
+  mkdir:
+    description: Make folders, and list each one that was made. One that exists is a conflict, unless --parents is given
+    effects: non_idempotent
+    cardinality: unbounded
+    args:
+      paths...: { type: path, required: true, description: The folders to make }
+      -p, --parents: Make missing parents too, and accept a folder that exists
+      -m, --mode MODE: Their permissions, as chmod takes them
+      -Z: { model: false, description: Give them the default SELinux context }
+      --context[=CONTEXT]: { model: false, description: Give them this SELinux context }
+    presentation: ["-v, --verbose"]
+    native: [--help, --version]
+    add: [-v]
+    parser: { type: module, module: coreutils/verbose, options: { match: ".*?mkdir: created directory {path}" } }
+    changed: records
+    fields:
+      path: { type: path, description: The new folder }
+    errors:
+      - { stderr: ": No such file or directory$", kind: not_found, hint: Pass -p to make the parents too }
+      - { stderr: "mkdir: invalid mode", kind: usage }
+    variants:
+      - { when: { flag: -p }, effects: idempotent }
+      - { when: { flag: [--help, --version] }, effects: read_only }
+    examples:
+      - { args: [-p, a/b c], setup: "" }
+      - { args: [lock], setup: mkdir lock }

@@ -1,0 +1,104 @@
+manifest: 1
+name: patch
+description: Apply a diff to files
+grammar: { abbreviations: true }
+locale: neutral
+stdin: data
+
+kinds:
+  corrupt_data: { exit_code: 20, description: "The input is damaged, or is not in the expected format" }
+# patch asks only if stdout is a terminal, or under --posix. Otherwise it prints the question and takes the default.
+prompts:
+  - { match: "File to patch:", kind: input, via: terminal, hint: &strip "Check -p, which is -p1 for a diff from git" }
+  - match: (?:Assume|Ignore) -R\?|Apply anyway\?|Skip this patch\?|patch anyway\?
+    kind: input
+    via: terminal
+    hint: Pass -N to skip what is already applied, or -R to undo it
+errors:
+  - { stderr: "Only garbage was found|malformed patch|unexpected end of (?:file in patch|hunk)", kind: corrupt_data }
+  - { exit: 1, stdout: "^can't find file to patch.*", kind: not_found, hint: *strip }
+  - { exit: 1, stdout: "^Hunk #\\d+ .*(?:FAILED|NOT MERGED).*", kind: conflict }
+  - exit: 1
+    stdout: "^(?:Reversed \\(or previously applied\\)|Unreversed) patch detected|^The next patch.* would "
+    kind: conflict
+    message: the patch seems to be applied already, or reversed
+    hint: Nothing more is needed if it is applied. -R undoes it
+  - { exit: 1, kind: conflict }
+  - { stderr: "is not a number$", kind: usage }
+
+commands:
+  patch:
+    description: Apply a diff, and list how it went for each file
+    effects: non_idempotent
+    cardinality: unbounded
+    args:
+      file: { type: path, description: "The file to patch, if not those that the diff names" }
+      diff: { type: path, model: false, description: The diff }
+      -i, --input FILE: { type: path, description: "The diff, if it is not on stdin" }
+      -p, --strip N: { type: integer, description: Take this many folders off the diff's names; 1 for a diff from git }
+      -d, --directory FOLDER: { type: path, description: Work in this folder }
+      -R, --reverse: Undo the diff
+      -N, --forward: Skip what seems to be applied already
+      --dry-run: Change nothing, and tell what would happen
+      -F, --fuzz LINES: { type: integer, description: How many lines of context may differ }
+      -l, --ignore-whitespace: Let blanks differ
+      --merge[=STYLE]: Write conflict markers in place of a file of rejects
+      -b, --backup: Keep each original, with the ending .orig
+      -f, --force: { model: false, description: "Ask nothing, and take no diff for reversed" }
+      -t, --batch: { model: false, description: "Ask nothing, and undo a diff that seems to be applied" }
+      -o, --output FILE: { type: path, model: false, description: Write the result here }
+      -r, --reject-file FILE: { type: path, model: false, description: "Write rejects here, or nowhere for -" }
+      -E, --remove-empty-files: { model: false, description: Remove files that end up empty }
+      -u, --unified: { model: false, description: The diff is unified }
+      -c, --context: { model: false, description: The diff is a context diff }
+      -n, --normal: { model: false, description: The diff is a normal diff }
+      -e, --ed: { effects: unknown, model: false, description: The diff is a script for ed }
+      --backup-if-mismatch: { model: false, description: Keep the original of an inexact match }
+      --no-backup-if-mismatch: { model: false, description: Keep no original of an inexact match }
+      -z, --suffix SUFFIX: { model: false, description: The ending of backups }
+      -B, --prefix PREFIX: { model: false, description: The beginning of backups' paths }
+      -V, --version-control METHOD: { model: false, description: How backups are named }
+      --reject-format FORMAT: { model: false, description: "context or unified" }
+      --read-only BEHAVIOR: { model: false, description: "For a read-only file: ignore, warn or fail" }
+      --binary: { model: false, description: Keep carriage returns }
+      --follow-symlinks: { model: false, description: Patch what symbolic links point to }
+      --posix: { model: false, description: Follow POSIX }
+      -Z, --set-utc: { model: false, description: Set times from the diff }
+    presentation: ["-s, --quiet, --silent", --verbose, --quoting-style STYLE]
+    native: [--help, "-v, --version"]
+    add: [--quoting-style=c]
+    parser: { type: module, module: patch }
+    fields:
+      path: { type: path, decode: c-quoted, nullable: true, description: "The file, or null if none was found" }
+      original_path: { type: path, nullable: true, description: "What it was renamed, copied or read from" }
+      status:
+        type: string
+        enum: [patched, partial, failed, skipped, unknown]
+        description: Whether all, some or none of its hunks were applied
+      reversed: { type: boolean, description: "Whether patch turned the diff around by itself, as under -t" }
+      problem: { type: string, nullable: true, description: What patch remarked on }
+      failed_hunks: { type: integer, from: failed, default: 0, description: How many hunks were rejected }
+      reject_path: { type: path, decode: c-quoted, nullable: true, description: Where those were written }
+      hunks:
+        type: array
+        description: The hunks that did not apply exactly where the diff says
+        items:
+          type: object
+          fields:
+            number: { type: integer, description: "Which hunk, from 1" }
+            result:
+              type: string
+              map: { succeeded: applied, merged: applied, already applied: skipped, ignored: skipped, FAILED: failed, NOT MERGED: conflict }
+              description: How it went
+            line: { type: integer, description: Where in the file }
+            offset: { type: integer, extract: 'offset (-?\d+)', default: 0, description: How many lines away it was found }
+            fuzz: { type: integer, extract: 'fuzz (\d+)', default: 0, description: How many lines of context differed }
+    variants:
+      - { when: { flag: [--dry-run, --help, --version] }, effects: read_only }
+      - { when: { value: { -o: ^(-|/dev/stdout|/dev/fd/1)$ } }, unparsed: the result goes to stdout }
+      - { when: { value: { -r: ^(/dev/stdout|/dev/fd/1)$ } }, unparsed: the rejects go to stdout }
+    examples:
+      - args: [-p1]
+        stdin: &diff "--- a/list\n+++ b/list\n@@ -1,3 +1,3 @@\n 1\n-2\n+two\n 3\n"
+        setup: seq 0 5 >list
+      - { args: [-p1], stdin: *diff, setup: seq 7 9 >list }

@@ -1,0 +1,171 @@
+manifest: 1
+name: rsync
+description: Copy what differs between folders, here or on another host
+grammar: { negation: true }
+locale: neutral
+stdin: data
+
+prompts:
+  - { match: "[Pp]assword|passphrase", kind: secret, via: terminal, hint: "Use an SSH agent, or --password-file" }
+  - { match: continue connecting, kind: input, via: terminal, hint: "Check the host's key, and add it to the known hosts" }
+errors:
+  - { stderr: "^@ERROR: auth failed|Permission denied \\(\\w+[,)]|^Host key verification failed", kind: auth }
+  - { stderr: "^@ERROR: Unknown module", kind: not_found }
+  - { stderr: Could not resolve hostname, kind: unavailable }
+  - { exit: 3, stderr: "destination must be a directory|cannot overwrite non-directory", kind: conflict }
+  - { stderr: "^(?:could not make way for|cannot delete non-empty directory)", kind: conflict }
+  - { exit: 1, kind: usage }
+  - { exit: 24, kind: not_found }
+  - { exit: 25, kind: conflict, message: more would be deleted than --max-delete allows }
+  - { exit: [30, 35], kind: timeout }
+
+defaults:
+  cardinality: unbounded
+  args:
+    -a, --archive: "Recursive, and keeping links, permissions, times and owners"
+    -r, --recursive: Work through folders
+    --exclude PATTERN: { repeat: true, description: Leave out what matches }
+    --include PATTERN: { repeat: true, model: false, description: "Keep what matches, in spite of a later --exclude" }
+    -f, --filter RULE: { repeat: true, description: "Rules in order, such as '+ *.c' and '- *'" }
+    -F: { model: false, description: Obey .rsync-filter files }
+    --exclude-from FILE: { type: path, model: false, description: Leave out the patterns in this file }
+    --include-from FILE: { type: path, model: false, description: Keep the patterns in this file }
+    --files-from FILE: { type: path, model: false, description: Take the names from this file }
+    -0, --from0: { model: false, description: The names in such files end in NUL }
+    -C, --cvs-exclude: { model: false, description: Leave out what version control would }
+    -d, --dirs: { model: false, description: Take folders without what they hold }
+    -l, --links: { model: false, description: Keep symbolic links }
+    -L, --copy-links: Copy what symbolic links point to
+    -R, --relative: { model: false, description: Repeat each source's folders }
+    -x, --one-file-system: { model: false, description: Stay on one file system }
+    -z, --compress: { model: false, description: Compress on the way }
+    -e, --rsh COMMAND: { effects: unknown, model: false, description: The remote shell }
+    --rsync-path PROGRAM: { effects: unknown, model: false, description: The program to run on the other host }
+    --port PORT: { type: integer, model: false, description: The daemon's port }
+    --password-file FILE: { type: path, model: false, description: The daemon's password }
+    --timeout SECONDS: { type: integer, model: false, description: Give up after this long without traffic }
+    -P: { replace_with: [--partial], model: false, description: "--partial, with progress" }
+  presentation:
+    - -v, --verbose
+    - -q, --quiet
+    - -h, --human-readable
+    - -i, --itemize-changes
+    - -8, --8-bit-output
+    - --progress
+    - --stats
+    - --info FLAGS
+  native: [--out-format FORMAT, --debug FLAGS, --help, "-V, --version"]
+  reserved: [-o]
+  add: [--no-h, --no-motd]
+
+commands:
+  rsync:
+    description: Bring a destination up to date, and list what changed. After an error, a listed file may not have arrived
+    effects: idempotent
+    args:
+      paths...:
+        type: path
+        required: true
+        description: The sources, then the destination. A source that ends in a slash stands for what it holds
+      -n, --dry-run: Change nothing, and list what would change
+      --delete: Delete what the source does not have
+      -u, --update: Leave files alone that are newer at the destination
+      -c, --checksum: Compare content, not sizes and times
+      --ignore-existing: Leave existing files alone
+      --mkpath: Make the destination's missing parents
+      --existing: { model: false, description: Make no new files }
+      --size-only: { model: false, description: Compare sizes only }
+      -I, --ignore-times: { model: false, description: Copy even what seems the same }
+      --del, --delete-during: { model: false, description: Delete while copying }
+      --delete-before: { model: false, description: Delete before copying }
+      --delete-after: { model: false, description: Delete after copying }
+      --delete-delay: { model: false, description: "Find deletions while copying, and make them after" }
+      --delete-excluded: { model: false, description: Also delete what is left out }
+      --max-delete N: { type: integer, model: false, description: Delete at most this many }
+      --force: { model: false, description: Replace folders that are not empty }
+      --ignore-errors: { model: false, description: Delete in spite of errors }
+      --ignore-missing-args: { model: false, description: A missing source is no error }
+      --remove-source-files: { model: false, description: Remove each file once it is copied }
+      -p, --perms: { model: false, description: Keep permissions }
+      -t, --times: { model: false, description: Keep times }
+      -o, --owner: { model: false, description: Keep owners }
+      -g, --group: { model: false, description: Keep groups }
+      --no-p, --no-t, --no-o, --no-g, --no-D, --no-i-r: { model: false, description: Take back the flag of that letter }
+      -D: { model: false, description: Keep devices and special files }
+      -H, --hard-links: { model: false, description: Keep hard links }
+      -A, --acls: { model: false, description: Keep access lists }
+      -X, --xattrs: { model: false, description: Keep extended attributes }
+      -E, --executability: { model: false, description: Keep the permission to run }
+      -O, --omit-dir-times: { model: false, description: Leave the times of folders alone }
+      -K, --keep-dirlinks: { model: false, description: Treat the destination's links to folders as folders }
+      -k, --copy-dirlinks: { model: false, description: Treat the source's links to folders as folders }
+      --safe-links: { model: false, description: Skip links that lead outside }
+      --chmod MODE: { model: false, description: Change the copies' permissions }
+      --chown OWNER: { model: false, description: Change the copies' owner and group }
+      --numeric-ids: { model: false, description: "Keep the numbers of owners, not their names" }
+      -m, --prune-empty-dirs: { model: false, description: Make no empty folders }
+      --max-size SIZE: { model: false, description: Skip larger files }
+      --min-size SIZE: { model: false, description: Skip smaller files }
+      -b, --backup: { model: false, description: Keep each replaced file under another name }
+      --backup-dir FOLDER: { type: path, model: false, description: Keep them in this folder }
+      --suffix SUFFIX: { model: false, description: The ending of backups }
+      --link-dest FOLDER: { type: path, model: false, description: Link to the same files in this folder }
+      --partial: { model: false, description: Keep a file that was cut off }
+      --inplace: { model: false, description: Write into existing files }
+      --append: { model: false, description: Only add to shorter files }
+      --append-verify: { model: false, description: "Add to shorter files, and check the whole" }
+      -S, --sparse: { model: false, description: Leave holes }
+      -W, --whole-file: { model: false, description: Send whole files }
+      --bwlimit RATE: { model: false, description: The highest speed }
+      --log-file FILE: { type: path, effects: non_idempotent, model: false, description: Add to this log }
+    # With %b in the format, a file is reported after its transfer and not before.
+    add: ["--out-format=%i %l %b %n//%L", --stats, --info=remove]
+    parser: { type: module, module: rsync }
+    fields:
+      path: { type: path, description: "The path within the transfer; a folder's ends in a slash" }
+      action:
+        type: string
+        enum: [created, updated, attributes_set, deleted, source_removed, skipped]
+        description: What was done
+      type:
+        type: string
+        nullable: true
+        map: { f: file, d: directory, L: symlink, D: device, S: special }
+        description: What it is
+      size_bytes: { type: size, nullable: true, description: Its size }
+      changes: { type: array, default: [], description: "What differed, such as size, time, checksum or permissions" }
+      link_target: &target { type: path, nullable: true, description: What a link points to }
+    envelope:
+      created_directory: { type: path, nullable: true, description: "The destination, if it was made" }
+      file_count: { type: integer, nullable: true, description: How many files and folders were considered }
+      total_bytes: { type: size, nullable: true, description: Their size }
+      transferred_bytes: { type: size, nullable: true, description: The size of the files that were copied }
+    variants:
+      - { when: { flag: --remove-source-files }, effects: non_idempotent }
+      - { when: { flag: [-n, --help, --version] }, effects: read_only }
+      - { when: { max_operands: 1 }, unparsed: there is no destination }
+    examples:
+      - args: [-av, --delete, from/, to]
+        setup: "mkdir from to; echo hello >from/$'two\\nlines'; ln -s b 'from/a -> b'; touch to/old; touch -d @1700000000 from to"
+
+  --list-only:
+    id: list
+    description: List what a source holds
+    effects: read_only
+    args:
+      --list-only: List the source
+      paths...: { type: path, required: true, description: The sources }
+    env: { TZ: UTC0 }
+    parser: { type: module, module: rsync#list }
+    fields:
+      path: { type: path, description: The path within the source }
+      type:
+        type: string
+        map: { "-": file, d: directory, l: symlink, p: fifo, s: socket, c: character_device, b: block_device }
+        description: What it is
+      size_bytes: { type: size, description: Its size }
+      permissions: { type: string, description: Such as rwxr-xr-x }
+      modified: { type: time, format: utc, description: When it was last changed }
+      link_target: *target
+    examples:
+      - { args: [--list-only, -a, from/], setup: "mkdir from; ln -s b 'from/a -> b'" }

@@ -1,0 +1,265 @@
+manifest: 1
+name: tar
+description: List, make and unpack tar archives
+grammar: { abbreviations: true, dashless: first }
+schema_word: free
+locale: neutral
+stdin: data
+
+kinds:
+  corrupt_data: { exit_code: 20, description: "The input is damaged, or is not in the expected format" }
+outcomes:
+  differs: Files differ from the archive, or changed while they were being stored
+errors:
+  - { stderr: ": Not found in archive$", kind: not_found }
+  - stderr: "does not look like a tar archive|Unexpected EOF in archive|Skipping to next header|not in gzip format|unexpected end of (?:file|input)|invalid compressed data|format not recognized|is not a bzip2 file"
+    kind: corrupt_data
+  - { stderr: ": Cannot exec: ", kind: configuration, hint: Install the program that this compression needs }
+  - { stderr: "Archive is compressed\\. Use|Cannot update compressed archives|Refusing to (?:read|write) archive", kind: usage }
+  - { stderr: "Member name contains '\\.\\.'", kind: corrupt_data }
+
+x-listing: &listing [-vv, --utc, --full-time, --quoting-style=c]
+x-file: &file { value: { -f: '^(?!(-|/dev/stdout|/dev/fd/1|/proc/[^/]+/fd/1)$)' } }
+
+defaults:
+  rewrite: tar/environment
+  args:
+    -f, --file ARCHIVE: { type: path, required: true, description: The archive }
+    --exclude PATTERN: { repeat: true, description: Leave out the names that match }
+    -X, --exclude-from FILE: { type: path, model: false, description: Leave out the patterns in this file }
+    -T, --files-from FILE: { type: path, model: false, description: Take the names from this file }
+    -C, --directory FOLDER: { type: path, description: Work in this folder }
+    --null: { model: false, description: The names in that file end in NUL }
+    --verbatim-files-from: { model: false, description: No name in that file is a flag }
+    --no-recursion: { model: false, description: Take a folder without what it holds }
+    --recursion: { model: false, description: Take a folder with what it holds }
+    --wildcards: Member names are patterns
+    --no-wildcards: { model: false, description: Names are not patterns }
+    --anchored: { model: false, description: Patterns match from the start of a name }
+    --no-anchored: { model: false, description: Patterns match after any slash }
+    --ignore-case: { model: false, description: Patterns ignore case }
+    --exclude-vcs: { model: false, description: Leave out the files of version control }
+    -z, --gzip, --gunzip, --ungzip: { model: false, description: Compressed with gzip }
+    -j, --bzip2: { model: false, description: Compressed with bzip2 }
+    -J, --xz: { model: false, description: Compressed with xz }
+    --zstd: { model: false, description: Compressed with zstd }
+    --lzma: { model: false, description: Compressed with lzma }
+    --lzip: { model: false, description: Compressed with lzip }
+    -a, --auto-compress: { model: false, description: Compress as the archive's name says }
+    -I, --use-compress-program PROGRAM: { effects: unknown, model: false, description: Compress with this program }
+    --transform, --xform EXPRESSION: { model: false, description: Rename members with a sed expression }
+    -P, --absolute-names: { model: false, description: Keep leading slashes and .. in names }
+    --numeric-owner: { model: false, description: "Use the numbers of owners, not their names" }
+    -p, --preserve-permissions, --same-permissions: { model: false, description: Extract permissions in spite of the umask }
+    --no-same-owner: { model: false, description: Extracted files belong to the caller }
+    --same-owner: { model: false, description: Extract owners }
+    -o: { model: false, description: "When extracting, the same as --no-same-owner" }
+    --acls: { model: false, description: Include access lists }
+    --xattrs: { model: false, description: Include extended attributes }
+    --no-xattrs: { model: false, description: Leave out extended attributes }
+    -H, --format FORMAT: { model: false, description: "The archive's format, such as gnu, pax or ustar" }
+    -b, --blocking-factor BLOCKS: { type: integer, model: false, description: The blocks in a record }
+    --force-local: { model: false, description: A colon in the archive's name does not name a host }
+    --warning KEYWORD: { model: false, description: Turn a warning on or off }
+    --totals[=SIGNAL]: { model: false, description: Tell the archive's size on stderr }
+  presentation: ["-v, --verbose", --utc, --full-time, --quoting-style STYLE]
+  native: ["-R, --block-number", "-?, --help", --usage, --version]
+  reserved: [--checkpoint, --to-command, --backup, --interactive, --label, --listed-incremental, --newer]
+  variants:
+    # tar reaches HOST:FILE through a remote shell.
+    - { when: { value: { -f: "^[^/]+:" }, no_flag: --force-local }, effects: unknown }
+
+groups:
+  members:
+    cardinality: unbounded
+    add: *listing
+    parser: { type: module, module: tar/members }
+    fields:
+      path: { type: path, description: The member's name }
+      type:
+        type: string
+        map:
+          "-": file
+          C: file
+          d: directory
+          l: symlink
+          h: hard_link
+          p: fifo
+          c: character_device
+          b: block_device
+          V: volume_label
+          M: continuation
+          "?": unknown
+        description: What it is
+      size_bytes: { type: size, description: Its size before compression }
+      permissions: { type: string, description: Such as rwxr-xr-x }
+      owner: { type: string, nullable: true, description: "Its owner's name or number; null if a name holds a slash" }
+      group: { type: string, nullable: true, description: Its group's name or number }
+      modified: { type: time, nullable: true, description: When it was last changed }
+      link_target: { type: path, nullable: true, description: What a link points to }
+  reading:
+    args:
+      members...: { type: path, description: Only these members }
+      --strip-components N: { type: integer, description: Take this many folders off the start of each name }
+      --occurrence[=N]: { model: false, description: Only this occurrence of each member }
+      -i, --ignore-zeros: { model: false, description: "Read on past the end, as for joined archives" }
+      --show-transformed-names: { model: false, description: Give names as they are after renaming }
+  storing:
+    args:
+      paths...: { type: path, required: true, description: The files and folders to store }
+      -a, --auto-compress: { model: true, description: "Compress as the archive's name says, such as .tar.gz" }
+      -h, --dereference: Store what symbolic links point to
+      --exclude-vcs: { model: true }
+      --exclude-vcs-ignores: { model: false, description: Leave out what .gitignore and its like name }
+      --exclude-caches: { model: false, description: Leave out what cache folders hold }
+      --exclude-backups: { model: false, description: Leave out backup and lock files }
+      --one-file-system: { model: false, description: Stay on one file system }
+      --hard-dereference: { model: false, description: Store hard links as files }
+      --ignore-failed-read: { model: false, description: An unreadable file is no error }
+      --owner NAME: { model: false, description: Store this owner }
+      --group NAME: { model: false, description: Store this group }
+      --mode CHANGES: { model: false, description: Store these permissions }
+      --mtime DATE: { model: false, description: Store this time }
+      --clamp-mtime: { model: false, description: Store that time only for newer files }
+      --newer-mtime DATE: { model: false, description: Only files changed since then }
+      --sort ORDER: { model: false, description: "The order within a folder: none, name or inode" }
+      --posix: { model: false, description: Use the pax format }
+      --pax-option KEYWORDS: { model: false, description: Adjust pax headers }
+      -S, --sparse: { model: false, description: Store holes compactly }
+      --remove-files: { effects: non_idempotent, model: false, description: Remove the files once they are stored }
+    errors:
+      - { exit: 1, outcome: differs }
+  stored:
+    use: [members, storing]
+    when: *file
+    add: [--show-stored-names]
+    changed: records
+
+commands:
+  --list:
+    description: List an archive's members
+    effects: read_only
+    can_prompt: false
+    use: [members, reading]
+    args:
+      -t, --list: List the members
+    variants:
+      - { when: { flag: -I }, can_prompt: true }
+      - { when: { value: { -f: ":" } }, can_prompt: true }
+    examples:
+      - args: [tf, a.tar]
+        setup: &archive |
+          mkdir d; echo hello >d/$'two\nlines'; ln -s 'a -> b' d/link
+          tar cf a.tar --sort=name --owner=test:1000 --group=test:1000 --mtime=@1700000000 d
+      - { args: [tf, a.tar], setup: seq 1000 >a.tar }
+
+  --extract:
+    description: Unpack an archive over what is there, and list each member that was written
+    effects: idempotent
+    use: [members, reading]
+    args:
+      -x, --extract, --get: Unpack the members
+      -k, --keep-old-files: An existing file is a conflict
+      --skip-old-files: Leave existing files alone
+      --keep-newer-files: { model: false, description: Leave files alone that are not older than the member }
+      --overwrite: { model: false, description: Write into existing files }
+      --no-overwrite-dir: { model: false, description: Keep the attributes of existing folders }
+      --keep-directory-symlink: { model: false, description: Keep symbolic links to folders }
+      -U, --unlink-first: { model: false, description: Remove each file first }
+      --one-top-level[=FOLDER]: { model: false, description: Unpack into one new folder }
+      --no-same-permissions: { model: false, description: Apply the umask }
+      -m, --touch: { model: false, description: Do not extract times }
+      -h, --dereference: { model: false, description: Follow symbolic links }
+    reserved: [-O, --to-stdout]
+    add: [--show-transformed-names]
+    append: [--warning=existing-file, --warning=ignore-newer]
+    parser: { type: module, module: tar/members#extracted, source: both }
+    changed: records
+    fields:
+      path: { type: path, description: "Where it was written, from the folder that tar worked in" }
+    examples:
+      - { args: [-xf, a.tar, --strip-components=1], setup: *archive }
+
+  --extract --to-stdout:
+    description: Write the content of members to stdout
+    effects: read_only
+    output_kind: opaque
+    media_type: application/octet-stream
+    use: [reading]
+    args:
+      -x, --extract, --get: Unpack the members
+      -O, --to-stdout: Write them to stdout
+
+  --create:
+    description: Make an archive in place of any file of that name, and list each member that was stored
+    effects: idempotent
+    use: [stored]
+    args:
+      -c, --create: Make an archive
+    examples:
+      - args: [czf, b.tar.gz, --owner=test:1000, --group=test:1000, --mtime=@1700000000, notes]
+        setup: echo hello >notes
+
+  # What is left of --create: the calls whose archive is stdout.
+  -c:
+    id: create_to_stdout
+    description: Write an archive to stdout
+    effects: read_only
+    output_kind: opaque
+    media_type: application/x-tar
+    use: [storing]
+    args:
+      -c, --create: Make an archive
+      -f, --file ARCHIVE: { required: false, model: false, description: "A name of stdout, such as -" }
+    variants:
+      - { when: *file, effects: idempotent }
+
+  --append:
+    description: Add files to the end of an uncompressed archive, and list them
+    effects: non_idempotent
+    use: [stored]
+    args:
+      -r, --append: Add the files
+    examples:
+      - { args: [rf, a.tar, --owner=test:1000, --group=test:1000, d/link], setup: *archive }
+
+  --update:
+    description: Add the files that are newer than their members to an uncompressed archive, and list them
+    effects: non_idempotent
+    use: [stored]
+    args:
+      -u, --update: Add the newer files
+    examples:
+      - { args: [uf, a.tar, notes], setup: "touch -d @1700000000 notes; tar cf a.tar notes" }
+
+  --delete:
+    description: Delete members from an uncompressed archive, and list them
+    effects: non_idempotent
+    use: [members, reading]
+    when: { <<: *file, min_operands: 1, no_flag: -T }
+    args:
+      --delete: Delete the members
+      members...: { required: true, description: The members to delete }
+    parser: { type: module, module: tar/members#deleted, options: *listing }
+    changed: records
+    examples:
+      - { args: [--delete, -f, a.tar, d/link], setup: *archive }
+
+  --diff:
+    description: List how the files differ from an archive's members
+    effects: read_only
+    cardinality: unbounded
+    use: [reading]
+    args:
+      -d, --diff, --compare: Compare
+    add: [--quoting-style=c]
+    parser: { type: module, module: tar/members#differences, source: both }
+    fields:
+      path: { type: path, description: The member }
+      difference:
+        type: string
+        description: "Such as Missing, Size differs, Contents differ or Mod time differs"
+    errors:
+      - { exit: 1, outcome: differs }
+    examples:
+      - { args: [df, a.tar], setup: "echo 1 >a; touch b; tar cf a.tar a b; chmod +x a; rm b" }

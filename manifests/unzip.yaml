@@ -1,0 +1,151 @@
+manifest: 1
+name: unzip
+description: List, check and unpack zip archives
+grammar: { double_dash: false }
+locale: neutral
+stdin: ignored
+
+kinds:
+  corrupt_data: { exit_code: 20, description: "The input is damaged, or is not in the expected format" }
+prompts:
+  - match: "password(?: incorrect--reenter)?: *$"
+    kind: secret
+    via: terminal
+    hint: Run it at a terminal to type the password
+errors:
+  - { exit: [1, 2, 5, 82], stderr: incorrect password|unable to get password, kind: auth }
+  - { exit: [1, 2, 5, 82], stdout: "  (?:incorrect password|unable to get password)$", kind: auth }
+  - { exit: 1, stderr: "^ +skipping: ", kind: tool_failed }
+  - { exit: 1, stderr: "EOF or read error, treating as", kind: confirmation_required, hint: "Pass -o to replace files, or -n to keep them" }
+  - { exit: 1, result: success }
+  - { stderr: End-of-central-directory signature not found, kind: corrupt_data, message: the file is not a whole zip archive }
+  - { exit: 9, kind: not_found }
+  - { exit: 10, kind: usage, message: the flags do not go together }
+  - { exit: 11, stderr: "filename not matched.*", kind: not_found }
+  - { exit: 11, kind: not_found, message: no member matches }
+  - { stderr: "^ +Permission denied$", kind: permission_denied }
+  - { stderr: "^ +(?:No such file or directory|Not a directory)$", kind: not_found }
+  - { stderr: "exists but is not directory|^ +Is a directory$", kind: conflict }
+  - { exit: 50, kind: io }
+  - { exit: [2, 3, 12, 51], kind: corrupt_data }
+
+defaults:
+  rewrite: zip/unzip
+  args:
+    archive: { type: path, required: true, description: The archive }
+    members...: { description: Only the members that match these patterns }
+    -x: { model: false, description: The patterns after this are left out }
+    -C: Patterns ignore case
+  presentation: [-q]
+  native: [-h]
+  reserved: [-o]
+
+groups:
+  password:
+    args:
+      -P PASSWORD: { model: false, description: "The password, which will show in the list of processes" }
+  # Each dash takes back one -q that the variable UNZIP may hold.
+  loud: { add: [----q] }
+  # In any other character set, unzip writes the letters of a name as escapes.
+  names: { env: { LC_CTYPE: C.UTF-8 } }
+
+commands:
+  unzip:
+    description: Unpack an archive, and list each file that was written
+    effects: idempotent
+    cardinality: unbounded
+    use: [password, loud]
+    args:
+      -d FOLDER: { type: path, description: Unpack into this folder }
+      -o: Replace existing files
+      -n: Leave existing files alone
+      -j: Put all files in one folder
+      -u: Only members that are new or newer
+      -f: { model: false, description: Only members that are newer than an existing file }
+      -a: { model: false, description: Convert the line ends of text }
+      -b: { model: false, description: Convert nothing }
+      -D: { model: false, description: Do not restore times }
+      -L: { model: false, description: Make upper-case names lower-case }
+      -X: { model: false, description: Restore owners }
+      -K: { model: false, description: Keep the setuid and setgid bits }
+    parser: { type: module, module: zip/unzip#extracted }
+    changed: records
+    fields:
+      path: { type: path, description: What was written }
+      type: &type { type: string, enum: [file, directory, symlink], description: What it is }
+      link_target: { type: path, nullable: true, description: What a link points to }
+    prompts:
+      - match: '\[y\]es, \[n\]o, \[A\]ll'
+        kind: confirmation
+        answer: A
+        hint: Pass --yes or -o to replace files, or -n to keep them
+        when: { no_flag: [-o, -n] }
+    variants:
+      - { when: { max_operands: 0 }, effects: read_only }
+    examples:
+      - args: [a.zip, -d, out]
+        setup: &archive |
+          mkdir d; seq 100 >'d/two  gaps'; touch d/$'two\nlines'; touch -d @1700000000 d d/*
+          zip -qX a.zip d d/*; echo 'A comment' | zip -qz a.zip
+      - { args: [a.zip], setup: *archive }
+
+  -l:
+    id: list
+    description: List an archive's members
+    effects: read_only
+    cardinality: unbounded
+    can_prompt: false
+    selected_by: [-v, -Z]
+    use: [names]
+    args:
+      -l: { replace_with: [], description: List the members }
+      -v: { replace_with: [], description: Give checksums too }
+      -Z: { replace_with: [], model: false, description: List as zipinfo does }
+    native: ["-1", "-2"]
+    add: [-Z, -l, -T, -h, --t]
+    env: { ZIPINFO: null, ZIPINFOOPT: null }
+    parser: { type: module, module: zip/list }
+    fields:
+      path: { type: path, description: The member's name }
+      type: *type
+      size_bytes: { type: size, description: Its size when unpacked }
+      compressed_bytes: { type: size, description: Its size in the archive }
+      method: { type: string, description: "How it is compressed, such as stored or deflated" }
+      encrypted: { type: boolean, description: Whether it needs a password }
+      permissions: { type: string, nullable: true, description: "Such as rwxr-xr-x, if the archive has them" }
+      modified: { type: time, nullable: true, description: When it was last changed }
+      crc32: { type: string, nullable: true, description: "Its checksum in hexadecimal, with -v" }
+      archive: { type: path, description: The archive that holds it }
+    examples:
+      - { args: [-l, a.zip], setup: *archive }
+      - { args: [-l, missing.zip], setup: "" }
+
+  -t:
+    id: test
+    description: Check each member of an archive against its checksum
+    effects: read_only
+    cardinality: unbounded
+    use: [password, loud, names]
+    args:
+      -t: Check the members
+    parser: { type: module, module: zip/unzip#tested }
+    fields:
+      path: { type: path, description: The member's name }
+      ok: { type: boolean, description: Whether it is sound }
+      problem: { type: string, nullable: true, description: What is wrong with it }
+    examples:
+      - { args: [-t, a.zip], setup: *archive }
+
+  -p:
+    id: print
+    description: Write the content of members to stdout
+    effects: read_only
+    output_kind: opaque
+    media_type: application/octet-stream
+    selected_by: [-c, -z]
+    use: [password]
+    args:
+      -p: Write the members to stdout
+      -c: { model: false, description: Write them with their names }
+      -z: { model: false, description: Write the archive's comment }
+      -a: { model: false, description: Convert the line ends of text }
