@@ -129,8 +129,11 @@ groups:
       --quiet: { replace_with: [--exit-code], model: false, description: "Exit 1 if there is a difference, and give no patches" }
     rewrite: git/diff
     parser: { type: module, module: git/diff }
+    envelope:
+      additions: { type: integer, nullable: true, description: Lines added in all files; null if git was stopped at a full page }
+      deletions: { type: integer, nullable: true, description: Lines removed in all files }
     variants:
-      - { when: { flag: [--exit-code, --quiet] }, run_to_end: true }
+      - { when: { flag: [--exit-code, --quiet, --stat, --shortstat] }, run_to_end: true }
     errors:
       - { exit: 1, outcome: no_result }
 

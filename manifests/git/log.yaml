@@ -161,8 +161,8 @@ commands:
     effects: read_only
     output_kind: opaque
     media_type: application/octet-stream
-    # A colon inside braces belongs to a date or a search, and so does a leading ":/".
-    when: { operand: '^(?!:/)(?:[^:{]|\{[^}]*\})*:' }
+    # A colon inside braces belongs to a date or a search; ":/" begins a search, and ":!", ":^" and ":(" a pathspec.
+    when: { operand: '^(?!:[/!^(])(?:[^:{]|\{[^}]*\})*:' }
     args:
       files...: { required: true, description: "REVISION:PATH, such as HEAD:README.md" }
     examples:

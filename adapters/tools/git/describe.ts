@@ -13,8 +13,10 @@ export const parse: Adapter = ({ call, emit }) =>
     const mark = (checked && [markOf("--dirty"), markOf("--broken")].find((end) => whole.endsWith(end))) || "";
     const name = whole.slice(0, whole.length - mark.length);
     const dirty = checked ? mark !== "" : undefined;
-    if (call.has("--contains")) return emit({ name, tag: /^([^~^]+)[~^]/.exec(name)?.[1] });
-    if (!canBeLong(call)) return emit({ name: whole, tag: /^[\da-f]{40,64}$/.test(name) ? undefined : name, dirty });
+    if (!canBeLong(call)) {
+      const untagged = call.has("--always") && /^[\da-f]{7,64}$/.test(name);
+      return emit({ name: whole, tag: untagged ? undefined : name.split(/[~^]/)[0], dirty });
+    }
     const [, tag, distance, short_hash = name] = /^(.+)-(\d+)-g([\da-f]+)$/s.exec(name) ?? [];
     emit({ name: distance === "0" && !call.has("--long") ? tag + mark : whole, tag, distance, short_hash, dirty });
   });

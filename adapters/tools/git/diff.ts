@@ -8,9 +8,22 @@ const SILENT_FLAGS = ["--quiet", "--no-patch"];
 const IGNORING_FLAGS = ["-w", "-b", "-I", "--ignore-space-at-eol", "--ignore-cr-at-eol", "--ignore-blank-lines"];
 
 /** `git diff` and its like, with the flags that `rewrite` adds. */
-export const parse: Adapter = ({ call, emit }) => {
-  const withoutPatch = (file: Raw) => emit({ ...file, patch: undefined });
-  return splitBy(new DiffReader(call.has(...SILENT_FLAGS) ? withoutPatch : emit, diffDetail(call)));
+export const parse: Adapter = ({ call, emit, envelope }) => {
+  const silent = call.has(...SILENT_FLAGS);
+  const sums = { additions: 0, deletions: 0 };
+  const onFile = (file: Raw) => {
+    sums.additions += Number(file.additions) || 0;
+    sums.deletions += Number(file.deletions) || 0;
+    emit(silent ? { ...file, patch: undefined } : file);
+  };
+  const parser = splitBy(new DiffReader(onFile, diffDetail(call)));
+  return {
+    write: parser.write,
+    end(exit) {
+      parser.end(exit);
+      envelope(sums);
+    },
+  };
 };
 
 export const rewrite: Rewrite = (call, args) => ({ args: [...diffFormat(diffDetail(call)), ...args] });

@@ -34,4 +34,4 @@
     items:
       - '{"path":"image","original_path":null,"status":"added","similarity":null,"additions":null,"deletions":null,"binary":true,"old_mode":null,"new_mode":"100644","patch":null}'
       - '{"path":"old","original_path":null,"status":"added","similarity":null,"additions":9,"deletions":0,"binary":false,"old_mode":null,"new_mode":"100644","patch":null}'
-    result: '{"total":2,"truncated":false}'
+    result: '{"total":2,"truncated":false,"additions":9,"deletions":0}'

@@ -32,7 +32,7 @@
     items:
       - '{"path":"image","original_path":null,"status":"modified","similarity":null,"additions":null,"deletions":null,"binary":true,"old_mode":null,"new_mode":null,"patch":"diff --git a/image b/image\nindex daa8f61..10f50c4 100644\nBinary files a/image and b/image differ\n"}'
       - '{"path":"new name","original_path":"old","status":"renamed","similarity":85,"additions":1,"deletions":0,"binary":false,"old_mode":null,"new_mode":null,"patch":"diff --git a/old b/new name\nsimilarity index 85%\nrename from old\nrename to new name\nindex 0719398..f00c965 100644\n--- a/old\n+++ b/new name\t\n@@ -7,3 +7,4 @@\n 7\n 8\n 9\n+10\n"}'
-    result: '{"total":2,"truncated":false}'
+    result: '{"total":2,"truncated":false,"additions":1,"deletions":0}'
 - args:
     - diff
     - HEAD
@@ -66,7 +66,7 @@
     items:
       - '{"path":"image","original_path":null,"status":"modified","similarity":null,"additions":null,"deletions":null,"binary":true,"old_mode":null,"new_mode":null,"patch":null}'
       - '{"path":"new name","original_path":"old","status":"renamed","similarity":85,"additions":1,"deletions":0,"binary":false,"old_mode":null,"new_mode":null,"patch":null}'
-    result: '{"total":2,"truncated":false}'
+    result: '{"total":2,"truncated":false,"additions":1,"deletions":0}'
 - args:
     - diff
     - --check
