@@ -20,7 +20,9 @@ errors:
 defaults:
   effects: read_only
   args:
-    pattern: { description: "What to look for: a basic regular expression, unless a flag says otherwise" }
+    pattern:
+      required: true
+      description: "What to look for: a basic regular expression, unless a flag says otherwise or gives the patterns"
     paths...: { type: path, description: "Where to look; stdin by default, or the working folder with -r" }
     -E, --extended-regexp: The pattern is an extended regular expression
     -F, --fixed-strings: The pattern is plain text

@@ -59,5 +59,6 @@ commands:
       - stderr: "lsattr: (?:Operation not supported|Inappropriate ioctl for device) While "
         kind: io
         hint: Only regular files and folders have attributes, and not on every file system
+      - { exit: 1, stderr: "(?<![^])(?![^])", kind: permission_denied, message: lsattr cannot open a folder }
     examples:
       - { args: [a b, missing], setup: "touch 'a b'; chattr +d 'a b'" }

@@ -64,3 +64,13 @@ test("stdin, labels, ignored changes and missing files", async () => {
   expect(await box.wrap("diff -- -w f -", { input: "ab\n" })).toMatchObject({ exitCode: 0, items: [] });
   expect((await box.wrap("diff -- f missing")).error.kind).toBe("not_found");
 });
+
+test("a file dated 1970 is not a missing one", async () => {
+  const { items } = await sandbox("seq 2 2 >a; seq 2 >b; touch -d @0 a").wrap("diff -- -N a b");
+  expect(summary(items)).toEqual([["modified", "a", "b"]]);
+});
+
+test("a full page keeps the outcome", async () => {
+  const { exitCode, json } = await sandbox("mkdir a b; touch a/1 a/2 a/3").wrap("--limit 1 diff -- a b");
+  expect({ exitCode, json }).toMatchObject({ exitCode: 1, json: { total: 3, truncated: true } });
+});

@@ -1,19 +1,19 @@
 import { Mismatch } from "../../mismatch.js";
 import { splitOn } from "../../split.js";
-import type { Adapter, Raw } from "../../types.js";
+import type { Adapter } from "../../types.js";
 import { settling } from "../files/unquoted.js";
 import { NOTICE_START, readNotice } from "./notice.js";
 import { Patch } from "./patch.js";
 
 /** Reads unified patches, and the notices about files that have none. */
 export const parse: Adapter = (context) => {
-  // A notice is read late, since that may take a look at the files.
-  const found: (Raw | string)[] = [];
+  // Records are made late, since that may take a look at the files.
+  const found: (Patch | string)[] = [];
   let patch: Patch | undefined;
   let notice: string | undefined;
 
   const close = () => {
-    if (patch) found.push(patch.record(context.call.has("-N", "--unidirectional-new-file")));
+    if (patch) found.push(patch);
     if (notice !== undefined) found.push(notice);
     patch = notice = undefined;
   };
@@ -35,6 +35,6 @@ export const parse: Adapter = (context) => {
     close,
   );
   return settling(lines, found, async (item) => {
-    context.emit(typeof item === "string" ? await readNotice(item, context) : item);
+    context.emit(await (typeof item === "string" ? readNotice(item, context) : item.record(context)));
   });
 };

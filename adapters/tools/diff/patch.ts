@@ -1,7 +1,8 @@
 import { unquote } from "../../convert/escapes.js";
 import { Mismatch } from "../../mismatch.js";
 import { checkLength } from "../../split.js";
-import type { Raw } from "../../types.js";
+import type { Context, Raw } from "../../types.js";
+import { exists } from "../files/unquoted.js";
 
 const HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
 const EPOCH = "\t1970-01-01 00:00:00.000000000 +0000";
@@ -10,7 +11,6 @@ const EPOCH = "\t1970-01-01 00:00:00.000000000 +0000";
 export class Patch {
   #text: string;
   #newHeader?: string;
-  #firstHunk = "";
   #oldLeft = 0;
   #newLeft = 0;
   #additions = 0;
@@ -34,15 +34,18 @@ export class Patch {
     return true;
   }
 
-  /** With `absentIsEmpty`, an empty side that is dated 1970 is a missing file. */
-  record(absentIsEmpty: boolean): Raw {
-    if (!this.#firstHunk || this.#oldLeft !== 0 || this.#newLeft !== 0) throw new Mismatch("a patch is incomplete");
-    const pathIn = (header: string, emptySide: string) =>
-      absentIsEmpty && header.endsWith(EPOCH) && this.#firstHunk.includes(emptySide)
-        ? undefined
-        : unquote(header.slice(4).replace(/\t\d{4}-[^\t]*$/, ""));
-    const old_path = pathIn(this.oldHeader, " -0,0 ");
-    const new_path = pathIn(this.#newHeader as string, " +0,0 ");
+  async record(context: Context): Promise<Raw> {
+    if (this.#oldLeft !== 0 || this.#newLeft !== 0 || this.#additions + this.#deletions === 0) {
+      throw new Mismatch("a patch is incomplete");
+    }
+    const absentIsEmpty = context.call.has("-N", "--unidirectional-new-file");
+    // A missing file is dated 1970, but so are some that exist.
+    const pathIn = async (header: string) => {
+      const path = unquote(header.slice(4).replace(/\t\d{4}-[^\t]*$/, ""));
+      return absentIsEmpty && header.endsWith(EPOCH) && !(await exists(context, path)) ? undefined : path;
+    };
+    const old_path = await pathIn(this.oldHeader);
+    const new_path = await pathIn(this.#newHeader as string);
     return {
       status: old_path === undefined ? "added" : new_path === undefined ? "deleted" : "modified",
       old_path,
@@ -57,7 +60,6 @@ export class Patch {
   #beginsHunk(line: string): boolean {
     const [header, oldCount = "1", newCount = "1"] = HUNK.exec(line) ?? [];
     if (header === undefined) return false;
-    this.#firstHunk ||= header;
     this.#oldLeft = Number(oldCount);
     this.#newLeft = Number(newCount);
     return true;
