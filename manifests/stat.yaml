@@ -3,7 +3,7 @@ name: stat
 description: Show the status of files and file systems
 grammar: { abbreviations: true }
 locale: neutral
-stdin: data
+stdin: ignored
 can_prompt: false
 
 defaults:
@@ -14,6 +14,8 @@ defaults:
     -L, --dereference: Describe what a link points to, not the link
     --cached MODE: { model: false, description: "Whether to trust cached attributes: always, never or default" }
   native: ["-c, --format FORMAT", --printf FORMAT, "-t, --terse", --help, --version]
+  variants:
+    - { when: { operand: ^-$ }, stdin: data }
 
 commands:
   stat:
