@@ -8,6 +8,9 @@ import { type Scope, shimSettings } from "./settings.js";
 
 export const SHIM_SCRIPT = inPackage("bin", "internal", "shim");
 
+/** Those below the mark, which bash would spend time on in every call. */
+const COMMENTS = /^#(?!!| clispec-wrap shim).*\n/gm;
+
 /** Writes a shim for each tool, or none at all if a file that is no shim is in the way. */
 export function installShims(folder: string, manifests: Manifest[], scope: Scope) {
   if (resolve(folder).includes(":")) throw new WrapError("usage", `${folder} cannot be on PATH, as it has a colon`);
@@ -19,7 +22,7 @@ export function installShims(folder: string, manifests: Manifest[], scope: Scope
     });
   }
   mkdirSync(folder, { recursive: true });
-  const template = readFileSync(SHIM_SCRIPT, "utf8");
+  const template = readFileSync(SHIM_SCRIPT, "utf8").replace(COMMENTS, "");
   return shims.map(({ manifest, path }) => {
     const text = template.replace(/^eval .*/m, () => shimSettings(manifest, scope));
     const changed = !exists(path) || readFileSync(path, "utf8") !== text || !(lstatSync(path).mode & 0o100);
