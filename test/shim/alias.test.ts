@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { shimBox, summary } from "./support.js";
 
 const BOURNE = 'quiet; quiet | cat; echo "$(quiet)"; quiet >f; cat f; { quiet; } >f; cat f; quiet -o json | cat';
-const FISH = "quiet; quiet | cat; string join \\n (quiet); quiet >f; cat f; begin; quiet; end >f; cat f; quiet -o json | cat";
+const FISH =
+  "quiet; quiet | cat; string join \\n (quiet); quiet >f; cat f; begin; quiet; end >f; cat f; quiet -o json | cat";
 
 test.each([
   ["bash", BOURNE],
@@ -25,7 +26,9 @@ test.each([
 
 test.each(["bash", "zsh"])("in %s a person gets the bare tool, and an agent on a terminal does not", async (shell) => {
   const box = shimBox();
-  box.sh(`{ echo PATH=$PATH; echo 'alias quiet=quiet'; clispec-wrap shim alias ${shell} quiet; } | tee ~/.zshrc >~/.bash_profile`);
+  box.sh(
+    `{ echo PATH=$PATH; echo 'alias quiet=quiet'; clispec-wrap shim alias ${shell} quiet; } | tee ~/.zshrc >~/.bash_profile`,
+  );
   const harness = [join(import.meta.dirname, "harness.js"), "terminal", shell, "quiet; quiet | cat"];
   expect(summary((await box.run("node", harness)).stdout)).toBe("BYTES BYTES");
   expect(summary((await box.run("node", harness, { env: { CLISPEC_WRAP_NO_INPUT: "1" } })).stdout)).toBe("JSON BYTES");

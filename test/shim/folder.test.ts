@@ -9,7 +9,11 @@ test("install and remove say what they changed", async () => {
   const box = shimBox("mkdir d; echo mine >d/notes");
   expect(changes(await box.wrap("shim install --dir d words"))).toEqual(["words true"]);
   expect(changes(await box.wrap("shim install --dir d words quiet quiet"))).toEqual(["words false", "quiet true"]);
-  expect(changes(await box.wrap("shim remove --dir d words notes ls"))).toEqual(["words true", "notes false", "ls false"]);
+  expect(changes(await box.wrap("shim remove --dir d words notes ls"))).toEqual([
+    "words true",
+    "notes false",
+    "ls false",
+  ]);
   expect(changes(await box.wrap("shim remove --dir d"))).toEqual(["quiet true"]);
   expect(readdirSync(join(box.cwd, "d"))).toEqual(["notes"]);
   expect((await box.wrap("shim remove --dir missing")).items).toEqual([]);

@@ -28,7 +28,10 @@ test.each([
 
 test("it gets its own name, its exact arguments and the shim's process", async () => {
   const box = await withMirror();
-  box.write("script", `words /proc/self/cmdline '' ' a  b' $'\\xff\\n' '*'; words /proc/self/stat >stat & wait; echo $! >pid`);
+  box.write(
+    "script",
+    `words /proc/self/cmdline '' ' a  b' $'\\xff\\n' '*'; words /proc/self/stat >stat & wait; echo $! >pid`,
+  );
   const { stdout } = await box.run("bash", ["script"], { env: box.behind, encoding: "latin1" });
   expect(stdout).toBe("words\0/proc/self/cmdline\0\0 a  b\0\xff\n\0*\0");
   expect(box.read("stat").split(" ")[0]).toBe(box.read("pid").trim());
@@ -58,7 +61,9 @@ test("the translation needs neither node on PATH nor the user's HOME, and ignore
 });
 
 test("with the wrapper or its Node gone, or in another format, a shim gives the real tool", async () => {
-  const box = shimBox(`mkdir package; cp -r ${ROOT}/{bin,dist,package.json} package; ln -s ${ROOT}/{node_modules,manifests} package`);
+  const box = shimBox(
+    `mkdir package; cp -r ${ROOT}/{bin,dist,package.json} package; ln -s ${ROOT}/{node_modules,manifests} package`,
+  );
   const typed = async () => (await box.agent("quiet; quiet -o json")).stdout;
   for (const edit of ["s/_cw_node='/&gone/", "s/_cw_format='1'/_cw_format=2/"]) {
     await box.install("quiet");

@@ -6,13 +6,12 @@ const AUTOCONF = `
 AC_INIT([hello], [1])
 AC_PROG_CC
 AC_PROG_GREP
-AC_PROG_INSTALL
 AC_CHECK_HEADERS([unistd.h missing.h])
 AC_CONFIG_HEADERS([config.h])
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
 END
-  printf 'all:\\n\\t@CC@ -o hello hello.c\\n\\tls *.c | wc -l\\n\\t./hello | @GREP@ -c .\\n\\t@INSTALL@ hello copy\\n\\tsha256sum copy\\n' >Makefile.in
+  printf 'all:\\n\\t@CC@ -o hello hello.c\\n\\tls *.c | wc -l\\n\\t./hello | @GREP@ -c .\\n\\tcp hello copy\\n\\tsha256sum copy\\n' >Makefile.in
   printf '#include <stdio.h>\\n#include "config.h"\\nint main(void) { return puts(PACKAGE_STRING) < 0; }\\n' >hello.c
   autoheader; autoconf`;
 
@@ -31,10 +30,16 @@ test.each([
   ["a git hook", HOOK, "git commit -qm one >/dev/null; git commit -m two --allow-empty >&2", "cat seen"],
   ["zgrep", "seq 60 | gzip >a.gz; cp a.gz b.gz", "zgrep -c 1 a.gz b.gz; zgrep -n 59 a.gz; zgrep x a.gz", ":"],
   ["dpkg-deb", PACKAGE, "dpkg-deb --build p p.deb >log; dpkg-deb --contents p.deb >>log", "cat log; sha256sum p.deb"],
-  ["exported functions", "touch a", `echo 'f() { ls "$1"; }; export -f f; find . -name a -exec bash -c "f {}" ";"' >s; bash s`, ":"],
-])("with every tool shimmed, %s gives the same results", async (_, setup, line, results) => {
+  [
+    "exported functions",
+    "touch a",
+    `echo 'f() { ls "$1"; }; export -f f; find . -name a -exec bash -c "f {}" ";"' >s; bash s`,
+    ":",
+  ],
+])("with every tool shimmed, the results are the same: %s", async (_, setup, line, results) => {
   const box = shimBox(setup);
   await box.install();
+  expect((await box.agent("type -p grep git ls")).stdout.split(box.shims)).toHaveLength(4);
   box.sh("cp -a . ../start");
   const dates = { SOURCE_DATE_EPOCH: "1", GIT_AUTHOR_DATE: "@1 +0000", GIT_COMMITTER_DATE: "@1 +0000" };
   const attempt = async (env) => {

@@ -57,7 +57,8 @@ describe.each(["bash", "zsh"])("the agent's shell is %s", (shell) => {
     const box = shimBox();
     await box.install("words");
     profiles(box, `export PATH='${box.behind.PATH.replaceAll("'", "'\\''")}'`);
-    const line = "words; words </dev/null | cat; { words; } >f 2>&1 </dev/null; cat f; words -o json; words schema | jq .name";
+    const line =
+      "words; words </dev/null | cat; { words; } >f 2>&1 </dev/null; cat f; words -o json; words schema | jq .name";
     const { stdout } = await box.run("node", [HARNESS, "terminal", shell, `jq() { command jq -M "$@"; }; ${line}`]);
     expect(summary(stdout)).toBe('BYTES BYTES BYTES JSON "words"');
     expect(box.calls().slice(0, 3)).toEqual(["caller", "caller", "caller"]);
@@ -100,7 +101,9 @@ test("only a call that needs the wrapper starts it", async () => {
 test("a piped call keeps the tool's exit code and refuses its prompt", async () => {
   const box = shimBox("touch a b");
   await box.install("ls", "cp");
-  const { stdout } = await box.agent("ls missing | cat; echo $PIPESTATUS; ls missing; echo $?; cp -i a b | cat; echo $PIPESTATUS");
+  const { stdout } = await box.agent(
+    "ls missing | cat; echo $PIPESTATUS; ls missing; echo $?; cp -i a b | cat; echo $PIPESTATUS",
+  );
   expect(stdout).toBe("2\n4\n6\n");
 });
 
@@ -134,7 +137,9 @@ test("anyone can ask for the wrapper, but not with a word that is the tool's", a
     box.write("script", line);
     return (await box.agent("sh script")).stdout;
   };
-  expect(summary(await script("words -o json; words -ojson; words --output=json; words -o other"))).toBe("JSON JSON JSON BYTES");
+  expect(summary(await script("words -o json; words -ojson; words --output=json; words -o other"))).toBe(
+    "JSON JSON JSON BYTES",
+  );
   expect(await script("grep -o json f")).toBe("json\n");
   expect(JSON.parse(await script("git schema")).output.piped).toBe("text");
   expect(await script("ls schema 2>&1")).toContain("No such file");
@@ -143,7 +148,9 @@ test("anyone can ask for the wrapper, but not with a word that is the tool's", a
 });
 
 test("--always translates for a script, but not for what a wrapped tool starts", async () => {
-  const box = shimBox(`${SCRIPTS}; git init -q; printf '#!/bin/sh\\nwords >seen\\n' >.git/hooks/pre-commit; chmod +x .git/hooks/*`);
+  const box = shimBox(
+    `${SCRIPTS}; git init -q; printf '#!/bin/sh\\nwords >seen\\n' >.git/hooks/pre-commit; chmod +x .git/hooks/*`,
+  );
   await box.install("--always", "words", "git");
   expect(summary((await box.agent("./bash.sh | cat; CLISPEC_WRAP_DISABLE=1 words")).stdout)).toBe("JSON BYTES");
   await box.agent("git commit --allow-empty -m one");
@@ -156,6 +163,14 @@ test("without /proc a call gets the real tool unless it asks", async () => {
   const line = "mount -t tmpfs none /proc; quiet; quiet -o json; clispec-wrap shim status | jq -r .row";
   const { stdout, stderr } = await box.run("unshare", ["-rm", "bash", "-c", line], { env: box.behind });
   expect([summary(stdout), stderr]).toEqual(["BYTES JSON unknown", ""]);
+});
+
+test("the shell's parent may be out of sight, as under docker exec", async () => {
+  const box = shimBox();
+  await box.install("quiet");
+  const inside = (line) => `unshare -rpf --mount-proc env PATH="$S:$PATH" ${line} | cat`;
+  const lines = ["bash -c quiet", "bash -c 'quiet; { quiet; } >f; cat f'", "zsh -c 'quiet >g'"].map(inside);
+  expect(summary(box.sh(`${lines.join("; ")}; cat g`, { env: { S: box.shims } }))).toBe("JSON JSON BYTES BYTES");
 });
 
 test("shim status names the row of a call made as it was", async () => {
@@ -172,5 +187,7 @@ test("shim status names the row of a call made as it was", async () => {
   expect(await row("clispec-wrap shim status | cat")).toBe("piped");
   expect(await row("bash script")).toBe("script");
   expect(await row("clispec-wrap shim status", { CLISPEC_WRAP_DISABLE: "1" })).toBe("disabled");
-  expect((await box.agent("bash -c 'clispec-wrap shim status -o text; :'; :")).stdout).toMatch(/^script.*\nWhy: process \d+/);
+  expect((await box.agent("bash -c 'clispec-wrap shim status -o text; :'; :")).stdout).toMatch(
+    /^script.*\nWhy: process \d+/,
+  );
 });

@@ -38,7 +38,9 @@ test("the user's own BASH_ENV and ZDOTDIR still count, and a trace shows nothing
   const box = shimBox("mkdir z; echo 'echo zshenv' >z/.zshenv; echo 'echo zlogin' >z/.zlogin; echo 'A=bashenv' >own");
   const env = { BASH_ENV: "$PWD/own", ZDOTDIR: join(box.cwd, "z") };
   const script = ["sh", "-c", "zsh -lc 'echo $ZDOTDIR'; bash -c 'echo $A'"];
-  expect((await box.run(BIN, [...RUN, "--", ...script], { env })).stdout).toBe(`zshenv\nzlogin\n${env.ZDOTDIR}\nbashenv\n`);
+  expect((await box.run(BIN, [...RUN, "--", ...script], { env })).stdout).toBe(
+    `zshenv\nzlogin\n${env.ZDOTDIR}\nbashenv\n`,
+  );
   expect((await box.run(BIN, [...RUN, "--", "bash", "-xc", ":"])).stderr).toBe("+ :\n");
 });
 

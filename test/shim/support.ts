@@ -1,24 +1,14 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { afterAll } from "vitest";
 import { BIN, sandbox } from "../support/sandbox.js";
 
 export const BYTES = "one\ntwo\n";
 
-const manifest = (name, more) => ({
-  manifest: 1,
-  name,
-  description: "Print two words",
-  ...more,
-  commands: {
-    [name]: {
-      description: "Print two words",
-      effects: "read_only",
-      cardinality: "unbounded",
-      parser: { type: "lines", match: "(?<word>.*)" },
-      fields: { word: { type: "string" } },
-    },
-  },
-});
+// Shared, so that the made-up tools' manifests are compiled once for a file of tests.
+const cache = mkdtempSync(join(tmpdir(), "cw-"));
+afterAll(() => rmSync(cache, { recursive: true }));
 
 /**
  * A sandbox with two made-up tools that print BYTES: `quiet` cannot prompt, and `words` might. `box.calls()` says
@@ -26,11 +16,12 @@ const manifest = (name, more) => ({
  */
 export function shimBox(setup?) {
   const box = sandbox(setup);
+  Object.assign(box.env, { CLISPEC_WRAP_PATH: join(import.meta.dirname, "manifests"), XDG_CACHE_HOME: cache });
   const log = join(box.root, "calls");
   // Only an unattended call through the wrapper has this variable.
   const script = `#!/bin/sh\necho \${SSH_ASKPASS_REQUIRE:-caller} >>${log}\nprintf 'one\\ntwo\\n'\n`;
-  box.tool("words", script, manifest("words"));
-  box.tool("quiet", script, manifest("quiet", { can_prompt: false }));
+  box.tool("words", script);
+  box.tool("quiet", script);
   const shims = join(box.root, `the "shims" of $it's`);
   const behind = { PATH: `${shims}:${box.env.PATH}` };
   return {
