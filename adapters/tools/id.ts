@@ -1,0 +1,24 @@
+import { lines } from "../lines.js";
+import { Mismatch } from "../mismatch.js";
+import type { Adapter, Raw } from "../types.js";
+
+const named = (key: string, name: string) => String.raw`${key}=(?<${key}>\d+)(?:\((?<${name}>.*?)\))?`;
+const LINE = `${named("uid", "user")} ${named("gid", "group")}(?: ${named("euid", "euser")})?(?: ${named("egid", "egroup")})?(?: groups=(?<groups>.*?))?(?: context=(?<context>\\S+))?`;
+
+/** id prints effective IDs only where they differ from the real ones. */
+export const parse: Adapter = (context) => {
+  const emit = (found: Raw) =>
+    context.emit({
+      ...found,
+      ...(found.euid === undefined && { euid: found.uid, euser: found.user }),
+      ...(found.egid === undefined && { egid: found.gid, egroup: found.group }),
+      groups: (found.groups as string | undefined)?.split(/(?<=^\d+|,\d+|\)),(?=\d+(?:[(,]|$))/).map(readGroup) ?? [],
+    });
+  return lines({ ...context, emit }, { match: LINE, verbatim: true });
+};
+
+function readGroup(text: string): Raw {
+  const group = /^(?<gid>\d+)(?:\((?<name>.*)\))?$/s.exec(text)?.groups;
+  if (!group) throw new Mismatch(`not a group: ${text}`, "GID(NAME)");
+  return group;
+}

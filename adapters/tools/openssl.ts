@@ -1,0 +1,93 @@
+import { X509Certificate } from "node:crypto";
+import { Mismatch } from "../mismatch.js";
+import { wholeText } from "../split.js";
+import type { Adapter, Raw, Rewrite } from "../types.js";
+
+/** Prints the lines of HEAD, and then the signature's algorithm and the extensions. */
+const DESCRIBE = [
+  ...["-subject", "-issuer", "-serial", "-dates", "-subject_hash", "-nameopt", "RFC2253,-esc_msb", "-text"],
+  ...["-certopt", "no_header,no_version,no_serial,no_validity,no_subject,no_issuer,no_pubkey,no_sigdump,no_aux"],
+];
+const HEAD =
+  /^subject=(?<subject>[^\n]*)\nissuer=(?<issuer>[^\n]*)\nserial=(?<serial>\S+)\nnotBefore=(?<not_before>.*)\nnotAfter=(?<not_after>.*)\n(?<subject_hash>\w+)\n +Signature Algorithm: (?<signature_algorithm>\S+)/;
+const ALT_NAME = /(?<type>[^:,]+):(?<value>"(?:[^"\\]|\\.)*"|.*?)(?:, |$)/g;
+const CHECKS = ["-checkhost", "-checkemail", "-checkip"];
+
+export const rewrite: Rewrite = (_call, args) => ({ args: [...DESCRIBE, ...args] });
+
+export const parse: Adapter = ({ call, emit }) =>
+  wholeText((text, { failed }) => {
+    if (failed) return;
+    // A certificate's own text can imitate any line, so each part is read from its end of the output.
+    const start = text.lastIndexOf("-----BEGIN CERTIFICATE-----");
+    const lines = text.slice(0, start).split("\n").slice(0, -1);
+    const checks = lines.splice(lines.length - CHECKS.filter((flag) => call.has(flag)).length);
+    const modulus = call.has("-modulus") ? lines.pop()?.replace("Modulus=", "") : undefined;
+    const pem = text.slice(start);
+    emit({
+      ...describe(lines, pem),
+      modulus,
+      matches: checks.length > 0 ? checks.every((line) => line.endsWith(" does match certificate")) : undefined,
+      pem: call.has("-noout") ? undefined : pem,
+    });
+  });
+
+/** Describes the certificate that the call wrote to a file. */
+export const written: Adapter = (context) =>
+  wholeText(async (_text, { failed }) => {
+    if (failed) return;
+    const path = context.call.value("-out") as string;
+    const form = context.call.value("-outform") ?? "PEM";
+    const { stdout } = await context.probe(["x509", "-in", path, "-inform", form, ...DESCRIBE]);
+    const start = stdout.lastIndexOf("-----BEGIN CERTIFICATE-----");
+    context.emit({ path, ...describe(stdout.slice(0, start).split("\n"), stdout.slice(start)) });
+  });
+
+function describe(lines: string[], pem: string): Raw {
+  const text = lines.join("\n");
+  const head = HEAD.exec(text)?.groups;
+  if (!head) throw new Mismatch("the output does not describe a certificate", HEAD.source);
+  const certificate = new X509Certificate(pem);
+  const { subject, issuer, bits, asn1Curve } = certificate.toLegacyObject();
+  return {
+    ...head,
+    common_name: [subject?.CN].flat().at(-1),
+    issuer_common_name: [issuer?.CN].flat().at(-1),
+    alt_names: [...(certificate.subjectAltName ?? "").matchAll(ALT_NAME)].map(([, type, value = ""]) => ({
+      type,
+      value: value.startsWith('"') ? JSON.parse(value) : value,
+    })),
+    ca: certificate.ca,
+    key_type: keyType(certificate),
+    key_bits: bits,
+    key_curve: asn1Curve,
+    sha256_fingerprint: certificate.fingerprint256,
+    sha1_fingerprint: certificate.fingerprint,
+    extensions: readExtensions(text),
+  };
+}
+
+/** Node cannot load every kind of key that a certificate may hold. */
+function keyType(certificate: X509Certificate): string | undefined {
+  try {
+    return certificate.publicKey.asymmetricKeyType;
+  } catch {
+    return undefined;
+  }
+}
+
+function readExtensions(text: string): Raw[] {
+  const start = text.indexOf("\n        X509v3 extensions:\n");
+  const blocks = start < 0 ? [] : text.slice(start).split(/\n {12}(?=\S.*: (?:critical)?\n)/);
+  return blocks.slice(1).map((block) => {
+    const [title = "", ...value] = block.split("\n");
+    return {
+      name: title.replace(/^X509v3 |: (?:critical)?$/g, ""),
+      critical: title.endsWith(": critical"),
+      value: value
+        .join("\n")
+        .replace(/^ {1,16}/gm, "")
+        .trim(),
+    };
+  });
+}

@@ -1,0 +1,110 @@
+manifest: 1
+name: lsblk
+description: List block devices
+grammar: { abbreviations: true }
+locale: neutral
+stdin: ignored
+can_prompt: false
+schema_word: free
+
+x-text: &text { type: string, nullable: true }
+x-padded: &padded { type: string, nullable: true, decode: trim }
+x-size: &size { type: size, nullable: true }
+
+commands:
+  lsblk:
+    description: List disks, each before its partitions and volumes
+    effects: read_only
+    cardinality: unbounded
+    args:
+      devices...: { type: path, description: Only these devices }
+      -a, --all: Include empty devices and RAM disks
+      -A, --noempty: { model: false, description: Leave out empty devices }
+      -d, --nodeps: Leave out partitions and volumes
+      -e, --exclude MAJORS: "Leave out these major numbers, such as 7 for loop devices"
+      -I, --include MAJORS: { model: false, description: Only these major numbers }
+      -s, --inverse: { model: false, description: Each device before those it is built on }
+      -S, --scsi: { model: false, description: Only SCSI devices }
+      -x, --sort COLUMN: "Order by this column, such as SIZE"
+      -E, --dedup COLUMN: { model: false, description: Leave out repeats of this column's value }
+      -l, --list: { model: false, description: In the order of device numbers }
+      -T, --tree[=COLUMN]: { model: false, description: Each device before its partitions }
+      -p, --paths: { model: false, description: Give names as whole paths }
+      -f, --fs: { replace_with: [], description: Report how full each file system is }
+      -m, --perms: { replace_with: [], model: false, description: Report owners and modes }
+      --sysroot FOLDER: { type: path, model: false, description: Read another system's /sys and /proc from here }
+      -o, --output COLUMNS:
+        class: presentation
+        description: Fill the fields for these columns too. A column that no field holds makes the call unparsed
+    presentation: ["-n, --noheadings", "-b, --bytes", "-i, --ascii", "-w, --width N"]
+    native:
+      - -J, --json
+      - -P, --pairs
+      - -r, --raw
+      - -y, --shell
+      - -O, --output-all
+      - -t, --topology
+      - -D, --discard
+      - -z, --zoned
+      - -M, --merge
+      - -h, --help
+      - -V, --version
+    rewrite: util-linux/lsblk
+    parser: { type: module, module: util-linux/lsblk }
+    fields:
+      name: { type: string, description: The device's name }
+      path: { type: path, nullable: true, description: Its node under /dev }
+      type: { <<: *text, description: "What it is, such as disk, part, lvm or loop" }
+      size_bytes: { <<: *size, from: size, description: Its size }
+      mount_points: { type: array, from: mountpoints, description: Where it is mounted }
+      parent: { <<: *text, from: pkname, description: The kernel's name for the device above it }
+      depth: { type: integer, description: How many listed devices stand above it in the tree }
+      kernel_name: { type: string, from: kname, description: The kernel's name for it }
+      device_number: { <<: *padded, from: "maj:min", description: As MAJOR:MINOR }
+      read_only: { type: boolean, from: ro, nullable: true, description: Whether it cannot be written }
+      removable: { type: boolean, from: rm, nullable: true, description: Whether its medium can be removed }
+      hotplug: { type: boolean, nullable: true, description: Whether it can be unplugged }
+      rotational: { type: boolean, from: rota, nullable: true, description: Whether it spins }
+      filesystem_type: { <<: *text, from: fstype, description: The file system on it }
+      filesystem_version: { <<: *text, from: fsver, description: That file system's version }
+      label: { <<: *text, description: That file system's label }
+      uuid: { <<: *text, description: That file system's UUID }
+      filesystem_size_bytes: { <<: *size, from: fssize, description: "With --fs: that file system's size" }
+      used_bytes: { <<: *size, from: fsused, description: "With --fs: the space in use" }
+      available_bytes: { <<: *size, from: fsavail, description: "With --fs: what a user can still fill" }
+      used_percent: { type: integer, from: fsuse%, extract: '^(\d+)%', nullable: true, description: "With --fs: the share in use" }
+      partition_table: { <<: *text, from: pttype, description: "The kind of partition table, such as gpt" }
+      partition_label: { <<: *text, from: partlabel, description: The partition's label }
+      partition_uuid: { <<: *text, from: partuuid, description: The partition's UUID }
+      partition_type: { <<: *text, from: parttype, description: The code of the partition's type }
+      partition_type_name: { <<: *text, from: parttypename, description: "With -o PARTTYPENAME: that type's name" }
+      model: { <<: *padded, description: The hardware's model }
+      vendor: { <<: *padded, description: Its maker }
+      transport: { <<: *text, from: tran, description: "How it is attached, such as nvme or usb" }
+      state: { <<: *text, description: "Its state, such as running" }
+      logical_sector_bytes: { <<: *size, from: log-sec, description: The smallest unit that can be addressed }
+      physical_sector_bytes: { <<: *size, from: phy-sec, description: The smallest unit that it writes }
+      serial: { <<: *padded, description: "With -o SERIAL: its serial number" }
+      wwn: { <<: *text, description: "With -o WWN: its world-wide name" }
+      revision: { <<: *padded, from: rev, description: "With --scsi: its firmware's revision" }
+      scsi_address: { <<: *text, from: hctl, description: "With --scsi: host, channel, target and unit" }
+      scheduler: { <<: *text, from: sched, description: "With -o SCHED: its I/O scheduler" }
+      discard_unit_bytes: { <<: *size, from: disc-gran, description: "With -o DISC-GRAN: the least that it discards" }
+      discard_max_bytes: { <<: *size, from: disc-max, description: "With -o DISC-MAX: the most that it discards" }
+      owner: { <<: *text, description: "With --perms: its node's owner" }
+      group: { <<: *text, description: "With --perms: its node's group" }
+      mode: { <<: *text, description: "With --perms: its node's permissions" }
+    errors:
+      - { stderr: ": not a block device$", kind: not_found }
+      - { stderr: "mutually exclusive|unknown column|failed to parse list", kind: usage }
+    examples:
+      - args: [--sysroot, .]
+        description: A disk with one partition
+        setup: |
+          disk=sys/devices/virtual/block/sda
+          mkdir -p $disk/sda1 sys/block sys/dev/block
+          echo 8:0 >$disk/dev; echo 4096 >$disk/size
+          echo 8:1 >$disk/sda1/dev; echo 2048 >$disk/sda1/size; echo 1 >$disk/sda1/partition
+          ln -s ../../$disk sys/block/sda
+          ln -s ../../../$disk sys/dev/block/8:0; ln -s ../../../$disk/sda1 sys/dev/block/8:1
+      - { args: [/dev/null] }

@@ -1,0 +1,99 @@
+manifest: 1
+name: mount
+description: List mounted file systems, or mount one
+grammar: { abbreviations: true }
+locale: neutral
+stdin: ignored
+errors:
+  - { stderr: "must be superuser|only root can|permission denied\\.?$", kind: permission_denied }
+  - { stderr: "does not exist\\.?$|can't find |is not a directory\\.?$|not mounted\\b", kind: not_found }
+  - { stderr: "already mounted|is busy\\.?$", kind: conflict }
+  - { stderr: "unknown filesystem type", kind: configuration }
+  - { stderr: "bad usage|mutually exclusive", kind: usage }
+  - { stderr: "wrong fs type, bad option|is not a block device", kind: tool_failed }
+
+defaults:
+  cardinality: unbounded
+  presentation: ["-v, --verbose"]
+  native: ["-h, --help", "-V, --version"]
+  reserved: [-N, --namespace, --options-mode, --options-source, --options-source-force, --target-prefix]
+  fields:
+    source: { type: string, description: The device or other source }
+    mount_point: { type: path, from: target, description: Where it is mounted }
+    type: { type: string, description: The file system's type }
+    options: { type: array, description: Its mount options }
+    read_only: { type: boolean, description: Whether it is mounted read-only }
+
+x-propagation: &propagation { model: false, description: Set how mounts below it spread between namespaces }
+
+groups:
+  changing:
+    args:
+      -t, --types TYPES: The file system's type
+      -o, --options OPTIONS: { repeat: true, description: "Mount options, separated by commas" }
+      -r, --read-only: Mount it read-only
+      -w, --rw, --read-write: { model: false, description: Mount it for writing }
+      -B, --bind: Make a folder appear in a second place
+      -R, --rbind: The same with the mounts below it
+      -M, --move: Move a mount
+      -m, --mkdir[=MODE]: { model: false, description: Make the mount point if it is missing }
+      -T, --fstab FILE: { type: path, model: false, description: Read this table in place of /etc/fstab }
+      -O, --test-opts OPTIONS: { model: false, description: Only entries with these options }
+      -L, --label LABEL: { model: false, description: The device with this label }
+      -U, --uuid UUID: { model: false, description: The device with this UUID }
+      --source SOURCE: { model: false, description: What to mount }
+      --target PATH: { type: path, model: false, description: Where to mount it }
+      -f, --fake: { model: false, description: Do everything but the mount itself }
+      -F, --fork: { model: false, description: Mount in parallel }
+      -n, --no-mtab: { model: false, description: Do not record the mount }
+      -c, --no-canonicalize: { model: false, description: Take paths as they are }
+      -i, --internal-only: { model: false, description: Do not run a helper program }
+      -s: { model: false, description: Ignore options that are not understood }
+      --make-shared: *propagation
+      --make-slave: *propagation
+      --make-private: *propagation
+      --make-unbindable: *propagation
+      --make-rshared: *propagation
+      --make-rslave: *propagation
+      --make-rprivate: *propagation
+      --make-runbindable: *propagation
+    effects: non_idempotent
+    changed: records
+    prompts:
+      - { match: "[Pp]ass(?:word|phrase)", kind: secret, via: terminal, hint: Name a credentials file in -o }
+    parser: { type: module, module: util-linux/mount#changes }
+    fields:
+      action: { type: string, enum: [mounted, moved, changed], description: What happened to it during the call }
+
+commands:
+  mount:
+    description: List the mounted file systems
+    effects: read_only
+    can_prompt: false
+    args:
+      -t, --types TYPES: "Only these types, separated by commas"
+      -l, --show-labels: Report labels too
+    parser: { type: module, module: util-linux/mount }
+    fields:
+      label: { type: string, nullable: true, description: "With --show-labels: its label" }
+    examples:
+      - { args: [-t, sysfs] }
+
+  <source>:
+    id: attach
+    description: Mount a file system, or change a mount, and list the mounts that changed
+    use: [changing]
+    args:
+      source: { required: true, description: "What to mount. Alone, a mount point or an entry of /etc/fstab" }
+      directory: { type: path, description: Where to mount it }
+    examples:
+      - { args: [-t, tmpfs, scratch, /no/such/path] }
+
+  --all:
+    description: Mount the entries of /etc/fstab that are not mounted yet, and list them
+    use: [changing]
+    selected_by: [--source, --target, --label, --uuid]
+    args:
+      -a, --all: Every entry
+    examples:
+      - { args: [-a, -T, fstab], setup: "touch fstab" }

@@ -1,0 +1,176 @@
+# Written by `clispec-wrap manifest test --record`.
+- args:
+    - x509
+    - -in
+    - cert.pem
+    - -noout
+    - -text
+  runs:
+    - argv:
+        - x509
+        - -subject
+        - -issuer
+        - -serial
+        - -dates
+        - -subject_hash
+        - -nameopt
+        - RFC2253,-esc_msb
+        - -text
+        - -certopt
+        - no_header,no_version,no_serial,no_validity,no_subject,no_issuer,no_pubkey,no_sigdump,no_aux
+        - -in
+        - cert.pem
+      exit: 0
+      stdout: |
+        subject=CN=example.invalid
+        issuer=CN=example.invalid
+        serial=44E4A2732C58C65C5611C82976AEACC0DD06566E
+        notBefore=Jan  2 14:03:43 2027 GMT
+        notAfter=Feb  1 14:03:43 2027 GMT
+        ce5b2df4
+                Signature Algorithm: ED25519
+                X509v3 extensions:
+                    X509v3 Subject Key Identifier: 
+                        CC:23:BF:7E:A1:0B:80:26:AE:9E:40:B8:FE:10:E0:4D:58:2B:54:1F
+                    X509v3 Authority Key Identifier: 
+                        CC:23:BF:7E:A1:0B:80:26:AE:9E:40:B8:FE:10:E0:4D:58:2B:54:1F
+                    X509v3 Basic Constraints: critical
+                        CA:TRUE
+                    X509v3 Subject Alternative Name: 
+                        DNS:example.invalid, IP Address:127.0.0.1
+        -----BEGIN CERTIFICATE-----
+        MIIBazCCAR2gAwIBAgIUROSicyxYxlxWEcgpdq6swN0GVm4wBQYDK2VwMBoxGDAW
+        BgNVBAMMD2V4YW1wbGUuaW52YWxpZDAeFw0yNzAxMDIxNDAzNDNaFw0yNzAyMDEx
+        NDAzNDNaMBoxGDAWBgNVBAMMD2V4YW1wbGUuaW52YWxpZDAqMAUGAytlcAMhAONx
+        DFM/FEkycZQCVpUlk3mo1CpVcHxutKMLLrmkDMv5o3UwczAdBgNVHQ4EFgQUzCO/
+        fqELgCaunkC4/hDgTVgrVB8wHwYDVR0jBBgwFoAUzCO/fqELgCaunkC4/hDgTVgr
+        VB8wDwYDVR0TAQH/BAUwAwEB/zAgBgNVHREEGTAXgg9leGFtcGxlLmludmFsaWSH
+        BH8AAAEwBQYDK2VwA0EA0cIWgWaXGVCh1hD/v4cg/cz0eeHlcmqG0TUSBeMzFJ2h
+        cCQUJ1zJaQj33fI9sK4stSPdiyFxv+7EIpmgPnuTAA==
+        -----END CERTIFICATE-----
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"subject":"CN=example.invalid","common_name":"example.invalid","issuer":"CN=example.invalid","issuer_common_name":"example.invalid","serial":"44E4A2732C58C65C5611C82976AEACC0DD06566E","not_before":"2027-01-02T14:03:43Z","not_after":"2027-02-01T14:03:43Z","alt_names":[{"type":"dns","value":"example.invalid"},{"type":"ip address","value":"127.0.0.1"}],"ca":true,"key_type":"ed25519","key_bits":null,"key_curve":null,"signature_algorithm":"ED25519","sha256_fingerprint":"3D:16:C6:51:C9:5F:C6:EC:92:57:53:A5:4A:EC:A1:52:B0:0C:51:C5:B1:6B:9C:9A:8E:04:65:DA:E0:C5:95:F4","sha1_fingerprint":"C0:16:BB:28:20:A6:CB:7B:B9:65:7E:00:76:1A:27:1C:C6:EC:AE:46","subject_hash":"ce5b2df4","extensions":[{"name":"Subject Key Identifier","critical":false,"value":"CC:23:BF:7E:A1:0B:80:26:AE:9E:40:B8:FE:10:E0:4D:58:2B:54:1F"},{"name":"Authority Key Identifier","critical":false,"value":"CC:23:BF:7E:A1:0B:80:26:AE:9E:40:B8:FE:10:E0:4D:58:2B:54:1F"},{"name":"Basic Constraints","critical":true,"value":"CA:TRUE"},{"name":"Subject Alternative Name","critical":false,"value":"DNS:example.invalid, IP Address:127.0.0.1"}],"matches":null,"modulus":null,"pem":null}'
+- args:
+    - x509
+    - -in
+    - missing.pem
+  runs:
+    - argv:
+        - x509
+        - -subject
+        - -issuer
+        - -serial
+        - -dates
+        - -subject_hash
+        - -nameopt
+        - RFC2253,-esc_msb
+        - -text
+        - -certopt
+        - no_header,no_version,no_serial,no_validity,no_subject,no_issuer,no_pubkey,no_sigdump,no_aux
+        - -in
+        - missing.pem
+      exit: 1
+      stdout: ""
+      stderr: |
+        Could not open file or uri for loading certificate from missing.pem
+        40E7D8422B7F0000:error:16000069:STORE routines:ossl_store_get0_loader_int:unregistered scheme:../crypto/store/store_register.c:237:scheme=file
+        40E7D8422B7F0000:error:80000002:system library:file_open:No such file or directory:../providers/implementations/storemgmt/file_store.c:266:calling stat(missing.pem)
+        Unable to load certificate
+  expect:
+    exit: 4
+    error: "not_found: a file does not exist"
+- args:
+    - x509
+    - -in
+    - cert.pem
+    - -checkend
+    - "31536000"
+  runs:
+    - argv:
+        - x509
+        - -subject
+        - -enddate
+        - -nameopt
+        - RFC2253,-esc_msb
+        - -in
+        - cert.pem
+        - -checkend
+        - "31536000"
+      exit: 1
+      stdout: |
+        subject=CN=example.invalid
+        notAfter=Feb  1 14:03:44 2027 GMT
+        Certificate will expire
+      stderr: ""
+  expect:
+    exit: 1
+    result: '{"expiring":true,"subject":"CN=example.invalid","not_after":"2027-02-01T14:03:44Z"}'
+- args:
+    - x509
+    - -in
+    - cert.pem
+    - -outform
+    - DER
+    - -out
+    - cert.der
+  runs:
+    - argv:
+        - x509
+        - -in
+        - cert.pem
+        - -outform
+        - DER
+        - -out
+        - cert.der
+      exit: 0
+      stdout: ""
+      stderr: ""
+  looks:
+    - name: openssl x509 -in cert.der -inform DER -subject -issuer -serial -dates -subject_hash -nameopt RFC2253,-esc_msb -text -certopt no_header,no_version,no_serial,no_validity,no_subject,no_issuer,no_pubkey,no_sigdump,no_aux
+      value:
+        code: 0
+        stdout: |
+          subject=CN=example.invalid
+          issuer=CN=example.invalid
+          serial=1F325DE65C5F6AEE14FF7F6B5D9EBBD081EFD8F8
+          notBefore=Jan  2 14:03:45 2027 GMT
+          notAfter=Feb  1 14:03:45 2027 GMT
+          ce5b2df4
+                  Signature Algorithm: ED25519
+                  X509v3 extensions:
+                      X509v3 Subject Key Identifier: 
+                          04:D3:2A:B3:EE:FA:BC:36:AF:D8:C9:92:BB:50:7A:84:6C:FC:55:87
+                      X509v3 Authority Key Identifier: 
+                          04:D3:2A:B3:EE:FA:BC:36:AF:D8:C9:92:BB:50:7A:84:6C:FC:55:87
+                      X509v3 Basic Constraints: critical
+                          CA:TRUE
+                      X509v3 Subject Alternative Name: 
+                          DNS:example.invalid, IP Address:127.0.0.1
+          -----BEGIN CERTIFICATE-----
+          MIIBazCCAR2gAwIBAgIUHzJd5lxfau4U/39rXZ670IHv2PgwBQYDK2VwMBoxGDAW
+          BgNVBAMMD2V4YW1wbGUuaW52YWxpZDAeFw0yNzAxMDIxNDAzNDVaFw0yNzAyMDEx
+          NDAzNDVaMBoxGDAWBgNVBAMMD2V4YW1wbGUuaW52YWxpZDAqMAUGAytlcAMhABng
+          jucwiZjSFxsr1mBSL9kcaVPKmH/wCrLMmNneYuAEo3UwczAdBgNVHQ4EFgQUBNMq
+          s+76vDav2MmSu1B6hGz8VYcwHwYDVR0jBBgwFoAUBNMqs+76vDav2MmSu1B6hGz8
+          VYcwDwYDVR0TAQH/BAUwAwEB/zAgBgNVHREEGTAXgg9leGFtcGxlLmludmFsaWSH
+          BH8AAAEwBQYDK2VwA0EAwBV4o1vUgfFCg+9lGSs763rJEvrDVO5XfeZzXmYBIcln
+          IsIBgvYccw62/2TsRS1gx6/BEG0IP1mj+TThtXE0BA==
+          -----END CERTIFICATE-----
+        stderr: ""
+  expect:
+    exit: 0
+    result: '{"subject":"CN=example.invalid","common_name":"example.invalid","issuer":"CN=example.invalid","issuer_common_name":"example.invalid","serial":"1F325DE65C5F6AEE14FF7F6B5D9EBBD081EFD8F8","not_before":"2027-01-02T14:03:45Z","not_after":"2027-02-01T14:03:45Z","alt_names":[{"type":"dns","value":"example.invalid"},{"type":"ip address","value":"127.0.0.1"}],"ca":true,"key_type":"ed25519","key_bits":null,"key_curve":null,"signature_algorithm":"ED25519","sha256_fingerprint":"32:1A:7D:89:55:1D:F0:6F:7E:D2:07:A4:B7:1E:34:E6:2A:BB:28:E0:C7:2F:12:26:FD:F9:9C:A5:A6:53:18:C3","sha1_fingerprint":"A3:A7:C4:9A:37:05:BC:62:AC:C0:76:3F:B9:75:57:65:D7:BD:B9:1A","subject_hash":"ce5b2df4","extensions":[{"name":"Subject Key Identifier","critical":false,"value":"04:D3:2A:B3:EE:FA:BC:36:AF:D8:C9:92:BB:50:7A:84:6C:FC:55:87"},{"name":"Authority Key Identifier","critical":false,"value":"04:D3:2A:B3:EE:FA:BC:36:AF:D8:C9:92:BB:50:7A:84:6C:FC:55:87"},{"name":"Basic Constraints","critical":true,"value":"CA:TRUE"},{"name":"Subject Alternative Name","critical":false,"value":"DNS:example.invalid, IP Address:127.0.0.1"}],"path":"cert.der","changed":true}'
+- args:
+    - version
+  runs:
+    - argv:
+        - version
+      exit: 0
+      stdout: |
+        OpenSSL 3.0.19 27 Jan 2026 (Library: OpenSSL 3.0.19 27 Jan 2026)
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"name":"OpenSSL","version":"3.0.19","library_version":"3.0.19"}'

@@ -1,0 +1,171 @@
+manifest: 1
+name: openssl
+description: Read, check and sign X.509 certificates
+grammar: { clusters: false }
+locale: neutral
+stdin: data
+outcomes: { expiring: The certificate expires within the given time }
+prompts:
+  - { match: "[Pp]ass ?(?:phrase|word)", kind: secret, via: terminal, hint: Pass -passin file:PATH or -passin env:NAME }
+errors:
+  - { stderr: "^Invalid command|Use -help for summary", kind: usage }
+  - { stderr: "system library:.*:No such file or directory", kind: not_found, message: a file does not exist }
+  - { stderr: "system library:.*:Permission denied", kind: permission_denied, message: a file may not be opened }
+  - { stderr: "bad decrypt|mac verify failure|maybe wrong password", kind: auth, message: the passphrase is wrong }
+  - { stderr: "^(?:Could not (?:read|find) |Unable to load |CA certificate and CA private key do not match).*", kind: tool_failed }
+
+x-text: &text { type: string, nullable: true }
+x-flag: &flag { model: false, description: Use this digest }
+x-certificate: &certificate |
+  openssl req -x509 -newkey ed25519 -nodes -keyout key.pem -out cert.pem -days 30 -subj /CN=example.invalid \
+    -addext subjectAltName=DNS:example.invalid,IP:127.0.0.1
+
+groups:
+  input:
+    cardinality: single
+    args:
+      -in FILE: { type: path, description: The certificate. Of several in one file only the first is read }
+      -inform FORMAT: PEM or DER
+      -passin SOURCE: { model: false, description: "Where a passphrase is, such as file:PATH" }
+    native: [-help]
+  printing:
+    presentation:
+      - -noout
+      - -text
+      - -subject
+      - -issuer
+      - -serial
+      - -dates
+      - -startdate
+      - -enddate
+      - -fingerprint
+      - -sha1
+      - -sha256
+      - -hash, -subject_hash
+      - -nameopt OPTIONS
+      - -certopt OPTIONS
+      - -dateopt FORMAT
+      - -ext NAMES
+  certificate:
+    fields:
+      subject: { type: string, description: "Whom it names, as in RFC 4514" }
+      common_name: { <<: *text, description: The subject's CN }
+      issuer: { type: string, description: "Who signed it, as in RFC 4514" }
+      issuer_common_name: { <<: *text, description: The issuer's CN }
+      serial: { type: string, description: "Its serial number, in hexadecimal" }
+      not_before: { type: time, description: When it becomes valid }
+      not_after: { type: time, description: When it expires }
+      alt_names:
+        type: array
+        description: The hosts and other names that it is for
+        items:
+          type: object
+          fields:
+            type: { type: string, decode: lowercase, description: "dns, ip address, email, uri or another kind" }
+            value: { type: string, description: The name }
+      ca: { type: boolean, description: Whether it may sign other certificates }
+      key_type: { <<: *text, description: "Its key's algorithm, such as rsa, ec or ed25519" }
+      key_bits: { type: integer, nullable: true, description: The size of an RSA or EC key }
+      key_curve: { <<: *text, description: The curve of an EC key }
+      signature_algorithm: { type: string, description: How it was signed }
+      sha256_fingerprint: { type: string, description: Its SHA-256 digest }
+      sha1_fingerprint: { type: string, description: Its SHA-1 digest }
+      subject_hash: { type: string, description: The name under which a folder of certificates links to it }
+      extensions:
+        type: array
+        description: Its extensions
+        items:
+          type: object
+          fields:
+            name: { type: string, description: Such as Key Usage }
+            critical: { type: boolean, description: Whether a client has to understand it }
+            value: { type: string, description: As openssl words it }
+
+commands:
+  x509:
+    description: Describe a certificate
+    use: [input, printing, certificate]
+    effects: read_only
+    args:
+      -checkhost HOST: Check whether it is for this host
+      -checkip ADDRESS: Check whether it is for this address
+      -checkemail ADDRESS: { model: false, description: Check whether it is for this e-mail address }
+      -modulus: { model: false, description: Report an RSA key's modulus }
+    native: [-help, "-outform FORMAT", -pubkey, -purpose, -email, -ocsp_uri, -ocspid, -issuer_hash, -md5, -sha384, -sha512]
+    rewrite: openssl
+    parser: { type: module, module: openssl }
+    fields:
+      matches: { type: boolean, nullable: true, description: "With -checkhost and the like: whether every check passed" }
+      modulus: { <<: *text, description: "With -modulus: the modulus, in hexadecimal" }
+      pem: { <<: *text, description: "The certificate itself, unless -noout is given" }
+    examples:
+      - { args: [x509, -in, cert.pem, -noout, -text], setup: *certificate }
+      - { args: [x509, -in, missing.pem] }
+
+  x509 -checkend:
+    description: Check whether a certificate expires soon
+    use: [input, printing]
+    effects: read_only
+    args:
+      -checkend SECONDS: { type: integer, description: How far to look ahead }
+    add: [-subject, -enddate, -nameopt, "RFC2253,-esc_msb"]
+    parser:
+      type: blocks
+      match: ["subject=(?<subject>.*)", "notAfter=(?<not_after>.*)", "Certificate (?<expiring>will(?: not)?) expire"]
+    fields:
+      expiring: { type: boolean, map: { will: true, will not: false }, description: Whether it expires within that time }
+      subject: { type: string, description: "Whom it names, as in RFC 4514" }
+      not_after: { type: time, description: When it expires }
+    errors:
+      - { exit: 1, stdout: ^Certificate will expire$, outcome: expiring }
+    examples:
+      - { args: [x509, -in, cert.pem, -checkend, "31536000"], setup: *certificate }
+
+  x509 -out:
+    description: Convert a certificate or sign a request, and describe the certificate that was written
+    use: [input, certificate]
+    effects: non_idempotent
+    changed: true
+    args:
+      -out FILE: { type: path, description: The file to write }
+      -outform FORMAT: PEM or DER
+      -req: The input is a signing request
+      -key, -signkey FILE: { type: path, description: Sign it with its own key }
+      -CA FILE: { type: path, description: Sign it as this authority }
+      -CAkey FILE: { type: path, description: That authority's key }
+      -CAcreateserial: Make that authority's serial number file if it is missing
+      -CAserial FILE: { type: path, model: false, description: That file }
+      -set_serial NUMBER: { model: false, description: The serial number }
+      -days N: { type: integer, description: How long it is valid }
+      -subj NAME: { model: false, description: Replace the subject }
+      -extfile FILE: { type: path, description: Add the extensions in this file }
+      -extensions SECTION: { model: false, description: The section of that file }
+      -copy_extensions WHICH: { model: false, description: Copy the request's extensions }
+      -sha256: *flag
+      -sha384: *flag
+      -sha512: *flag
+    variants:
+      - { when: { value: { -out: "^(?:-$|/dev/|/proc/)" } }, unparsed: the certificate goes to no file }
+    parser: { type: module, module: openssl#written }
+    fields:
+      path: { type: path, description: The file that was written }
+    examples:
+      - { args: [x509, -in, cert.pem, -outform, DER, -out, cert.der], setup: *certificate }
+
+  version:
+    description: Show the version of OpenSSL
+    effects: read_only
+    cardinality: single
+    stdin: ignored
+    can_prompt: false
+    native: [-a, -b, -d, -e, -m, -f, -o, -p, -r, -c, -help]
+    presentation: [-v]
+    parser:
+      type: lines
+      match: '(?<name>\w+) (?<version>\S+)(?: (?!\(Library).*?)?(?: \(Library: \w+ (?<library_version>\S+).*\))?'
+    fields:
+      name: { type: string, description: OpenSSL or LibreSSL }
+      version: { type: string, description: The program's version }
+      library_version: { <<: *text, description: The version of the library that it runs with }
+    examples:
+      - { args: [version] }

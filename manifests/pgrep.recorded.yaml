@@ -1,0 +1,58 @@
+# Written by `clispec-wrap manifest test --record`.
+- args:
+    - -a
+    - -x
+    - sleep
+  runs:
+    - argv:
+        - --list-name
+        - -a
+        - -x
+        - sleep
+      exit: 0
+      stdout: |
+        7 sleep 600
+      stderr: ""
+  looks:
+    - name: process names
+      value:
+        - name: sleep
+          command: sleep 600
+          arguments:
+            - sleep
+            - "600"
+  expect:
+    exit: 0
+    items:
+      - '{"pid":7,"name":"sleep","command":"sleep 600","arguments":["sleep","600"]}'
+    result: '{"total":1,"truncated":false}'
+- args:
+    - no-such-name
+  runs:
+    - argv:
+        - --list-name
+        - no-such-name
+      exit: 1
+      stdout: ""
+      stderr: ""
+  looks:
+    - name: process names
+      value: []
+  expect:
+    exit: 1
+    items: []
+    result: '{"total":0,"truncated":false}'
+- args:
+    - -c
+    - no-such-name
+  runs:
+    - argv:
+        - -c
+        - no-such-name
+      exit: 1
+      stdout: |
+        0
+      stderr: ""
+  expect:
+    exit: 1
+    result: '{"count":0}'

@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { background, GERMAN, isolated } from "../support/namespace.js";
+import { sandbox } from "../support/sandbox.js";
+
+const WAIT = "echo; read";
+const named = (name, words = "") => `exec bash -c 'printf "${name}" >/proc/$$/comm; ${WAIT}' ${words}`;
+const proc = (pid, file) => readFileSync(`/proc/${pid}/${file}`, "utf8");
+
+test("names and arguments keep every byte, at any length and in any locale", async () => {
+  const box = sandbox();
+  const long = "x".repeat(5000);
+  const { pid } = await background(box, named(" 漢 a\\n\\001\\377 ", `$'two\\nlines' '' ' é ' ${long}`));
+  const words = proc(pid, "cmdline").split("\0").slice(0, -1);
+  for (const env of [{ ...GERMAN, COLUMNS: "20", PS_FORMAT: "pid", PS_PERSONALITY: "bsd" }, { LC_ALL: "C" }]) {
+    const { items } = await box.wrap(`ps -- -f -p ${pid}`, { env });
+    expect(items).toMatchObject([{ pid, ppid: process.pid, command: words.join(" "), arguments: words }]);
+    expect(Buffer.from(items[0].name_base64, "base64")).toEqual(readFileSync(`/proc/${pid}/comm`).subarray(0, -1));
+    expect(Math.abs(Date.parse(items[0].start_time) - Date.now())).toBeLessThan(600_000);
+    expect(items[0].virtual_bytes).toBe(Number(proc(pid, "stat").split(") ")[1].split(" ")[20]));
+  }
+});
+
+test("a name that imitates the columns is still the name", async () => {
+  const box = sandbox();
+  const { pid } = await background(box, named(" $$ root"));
+  expect((await box.wrap(`ps -- -fp ${pid}`)).items).toMatchObject([{ pid, name: ` ${pid} root` }]);
+});
+
+test.each([
+  ["-p", false],
+  ["-l -p", false],
+  ["-o pid=,comm= -p", false],
+  ["uc -p", false],
+  ["-F -p", true],
+  ["-O rss -p", true],
+  ["-o pid,%cpu,cmd -p", true],
+  ["up", true],
+  ["", true],
+])("ps %s PID shows arguments as ps would: %s", async (flags, shown) => {
+  const box = sandbox();
+  const { pid } = await background(box, named("worker", "secret"));
+  const args = [...flags.split(" ").filter(Boolean), String(pid)];
+  const { items, stdout } = await box.wrap(["ps", "--", ...args]);
+  expect(items).toMatchObject([{ pid, name: "worker" }]);
+  expect([stdout.includes("secret"), box.sh(`COLUMNS=999 ps ${args.join(" ")}`).includes("secret")]).toEqual([
+    shown,
+    shown,
+  ]);
+});
+
+test.each(["aux", "-aux", "-ef", "-axu --sort=-pid", "axjf", "-eH", "-e --forest", "-ax -o user,pid", "u", "x"])(
+  "ps %s gives the processes that ps gives, in its order",
+  async (flags) => {
+    const box = sandbox();
+    const family = "(sleep 99 & sleep 99 & echo >ready; wait) & read <ready; sleep 99 &";
+    const script = `mkfifo ready; ${family} echo $! >last; ps ${flags} >own; clispec-wrap ps -- ${flags}`;
+    const { stdout } = await box.run("unshare", ["-rpf", "--mount-proc", "bash", "-c", `${script}; true`]);
+    const [heading, ...rows] = box.sh("cat own").trimEnd().split("\n");
+    const column = heading.trim().split(/ +/).indexOf("PID");
+    const earlier = (pid) => pid <= Number(box.sh("cat last"));
+    const { items } = JSON.parse(stdout);
+    const expected = rows.map((row) => Number(row.trim().split(/ +/)[column])).filter(earlier);
+    expect(items.map(({ pid }) => pid).filter(earlier)).toEqual(expected);
+    for (const { name } of items) expect(name).toMatch(/^(bash|sleep|ps|clispec-wrap)$/);
+  },
+);
+
+test("a long user name with spaces is whole", async () => {
+  const name = `Test  Ü ${"n".repeat(22)}`;
+  const box = await isolated(`echo '${name}:x:0:0::/:' >passwd; mount --bind passwd /etc/passwd`);
+  const { items } = await box.wrap(`ps -- -o user,ruser -p ${process.pid}`, { env: { LC_ALL: "C" } });
+  expect(items).toMatchObject([{ user: name, real_user: name, uid: 0 }]);
+});
+
+test("threads, zombies and the environment", async () => {
+  const box = sandbox();
+  const program = `import os, sys, threading
+threading.Thread(target=sys.stdin.read).start()
+child = os.fork() or os._exit(0)
+os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
+print(child, flush=True)`;
+  const { pid, line } = await background(box, `COLOUR='a b' exec python3 -c '${program}'`);
+  expect((await box.wrap(`ps -- -L -p ${pid}`)).items).toMatchObject([{ tid: pid }, { pid, threads: 2 }]);
+  expect((await box.wrap(`ps -- -f --ppid ${pid}`)).items).toMatchObject([
+    { pid: Number(line), name: "python3", state: "zombie", arguments: null },
+  ]);
+  const [{ environment, command }] = (await box.wrap(`ps -- eww ${pid}`)).items;
+  expect([environment.includes("COLOUR=a b"), command.includes("COLOUR")]).toEqual([true, false]);
+});
+
+test("no process is an outcome, a bad call an error, and an unknown column unparsed", async () => {
+  const box = sandbox();
+  expect(await box.wrap("ps -- -C no-such-name")).toMatchObject({ exitCode: 1, items: [], error: undefined });
+  expect((await box.wrap("ps -- -p x")).error.kind).toBe("usage");
+  expect((await box.wrap(`-o json ps -- -o pid,sigmask -p ${process.pid}`)).json.parsed).toBe(false);
+});
+
+test("pgrep finds a process, and never the wrapper that holds the pattern", async () => {
+  const box = sandbox();
+  const mark = `mark${process.pid}`;
+  expect(await box.wrap(`pgrep -- -f ${mark}`)).toMatchObject({ exitCode: 1, items: [] });
+  expect(await box.wrap(`pgrep -- -fc ${mark}`)).toMatchObject({ exitCode: 1, json: { count: 0 } });
+  const { pid } = await background(box, named("a b\\tc", mark));
+  expect((await box.wrap(`pgrep -- -f ${mark}`)).items).toEqual([
+    { pid, name: "a b\tc", command: null, arguments: null },
+  ]);
+  const [found] = (await box.wrap(`pgrep -- -ofa ${mark}`)).items;
+  expect([found.name, found.arguments.at(-1)]).toEqual(["a b\tc", mark]);
+  expect((await box.wrap("pgrep -- (")).error.kind).toBe("usage");
+});
