@@ -1,10 +1,9 @@
 import { type Field, type Fields, isNullable } from "../../adapters/convert/field.js";
-import { recordFields } from "../describe/output.js";
+import { allowedValues, recordFields } from "../describe/output.js";
 import { errorTable, offered } from "../describe/schema.js";
 import { shellWord } from "../guard/helpers.js";
 import { combineBehaviours } from "../manifest/behaviour.js";
 import type { Argument, Command, Flag, Manifest, Positional } from "../manifest/types.js";
-import { allowedValues, operandsFirst } from "../models/pending.js";
 import type { Block, Inline, Page } from "./blocks.js";
 
 const EFFECTS = {
@@ -70,7 +69,7 @@ function commandBlocks(manifest: Manifest, command: Command): Block[] {
   );
   const operands = command.positionals.map(operandUsage);
   const flagUsage = flags.length > 0 ? ["[FLAGS]"] : [];
-  const usage = operandsFirst(command.grammar) ? [...operands, ...flagUsage] : [...flagUsage, ...operands];
+  const usage = command.grammar.operands_first ? [...operands, ...flagUsage] : [...flagUsage, ...operands];
   const { gate, prompts } = combineBehaviours(manifest.behaviour, command.behaviour);
   const asks = gate !== undefined || prompts?.some(({ kind }) => kind === "confirmation");
   const classed = (kind: Flag["class"], meaning: string): Block[] => {

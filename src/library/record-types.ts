@@ -1,8 +1,7 @@
 import { type Field, type Fields, isNullable } from "../../adapters/convert/field.js";
-import { recordFields } from "../describe/output.js";
+import { allowedValues, recordFields } from "../describe/output.js";
 import { oneLine } from "../docgen/blocks.js";
 import { knownTools } from "../manifest/find.js";
-import { allowedValues } from "../models/pending.js";
 import { selectCommands } from "../models/select.js";
 import { toolName } from "../models/tool.js";
 

@@ -1,13 +1,14 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import type { Raw } from "../../adapters/types.js";
+import type { ModelResult } from "../models/bounded.js";
 import { inputSchema } from "../models/definitions.js";
 import { readInput } from "../models/input.js";
 import type { Parameter } from "../models/parameters.js";
-import { highest } from "../models/pending.js";
 import type { Host } from "../models/plan-call.js";
-import { type ModelResult, refused, runModelCall } from "../models/run-call.js";
+import { refused, runModelCall } from "../models/run-call.js";
 import { listTools, unknownTool } from "../models/select.js";
 import type { ModelTool } from "../models/tool.js";
+import { highest } from "../plan/plan.js";
 import { annotations, describeTool, type Menu, notOffered, toolResult } from "./menu.js";
 
 const NAME: Parameter = { name: "name", type: "string", required: true, description: "A name that list gave" };

@@ -1,8 +1,9 @@
 import { type CallToolResult, ProtocolError, ProtocolErrorCode, type Tool } from "@modelcontextprotocol/server";
 import { type JsonSchema, stdoutSchema, UNPARSED_SCHEMA } from "../describe/output.js";
+import type { ModelResult } from "../models/bounded.js";
 import { inputSchema } from "../models/definitions.js";
 import type { Host } from "../models/plan-call.js";
-import { type ModelResult, resultTexts, runModelCall } from "../models/run-call.js";
+import { resultTexts, runModelCall } from "../models/run-call.js";
 import { listTools, unknownTool } from "../models/select.js";
 import type { ModelTool } from "../models/tool.js";
 import type { Plan } from "../plan/types.js";

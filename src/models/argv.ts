@@ -1,6 +1,5 @@
 import { WrapError } from "../errors/error.js";
 import type { Command, Flag, Grammar, Manifest } from "../manifest/types.js";
-import { operandsFirst } from "../models/pending.js";
 import { tokensOf } from "../plan/call.js";
 import { findFlag } from "../plan/read-flag.js";
 import { route } from "../plan/route.js";
@@ -48,9 +47,19 @@ export function buildArgv(target: Target, given: Given[]): string[] {
     });
   const path = command.words.filter((word) => !word.startsWith("-"));
 
+  // A flag that the manifest adds anyway may be what keeps the operands from meaning another command.
+  const implied = command.flags
+    .filter((flag) => !flag.takes && flag.class === "selects" && command.behaviour.add?.includes(flag.name))
+    .flatMap((flag) => uses(flag, [""], grammar));
+  const attempts = [[], implied].flatMap((more) =>
+    layouts(target, given).map((operands) => {
+      const flags = [...selectors, ...more, ...own];
+      return grammar.operands_first ? [...operands, ...flags] : [...flags, ...operands];
+    }),
+  );
+
   let reached: string | undefined;
-  for (const operands of layouts(target, given)) {
-    const parts = operandsFirst(grammar) ? [...operands, ...selectors, ...own] : [...selectors, ...own, ...operands];
+  for (const parts of attempts) {
     const args = [...globals.flatMap(({ words }) => words), ...path, ...parts.flatMap(({ words }) => words)];
     const routed = attempt(() => route(manifest, args));
     if (!routed || routed.undeclared) continue;

@@ -4,8 +4,6 @@ import { toJson } from "../render/json.js";
 
 /** No result for a model is larger than this as JSON, whatever its `limit` says. */
 export const MAX_RESULT_BYTES = 2 ** 20;
-/** More records than can fit, so that a tool with endless output is still stopped. */
-export const MAX_RECORDS = 100_000;
 /** Left free for what stands beside the records. */
 const ENVELOPE_BYTES = 2 ** 14;
 
@@ -15,23 +13,23 @@ const sizeOf = (value: unknown) => Buffer.byteLength(toJson(value));
 export class Fitter {
   readonly #items: Raw[] = [];
   #room = MAX_RESULT_BYTES - ENVELOPE_BYTES;
-  #overflowed = false;
+  overflowed = false;
 
   add = (batch: Raw[]): void => {
     for (const whole of batch) {
-      if (this.#overflowed) return;
+      if (this.overflowed) return;
       // A page always has a record, or the next one would begin where this one did.
       const first = this.#items.length === 0;
       const record = first && sizeOf(whole) > this.#room ? new Cutter().cut(whole) : whole;
       this.#room -= sizeOf(record) + 1;
-      this.#overflowed = this.#room < 0 && !first;
-      if (!this.#overflowed) this.#items.push(record);
+      this.overflowed = this.#room < 0 && !first;
+      if (!this.overflowed) this.#items.push(record);
     }
   };
 
   /** `more`: there may be further records, whatever `closing` says. */
   collection(closing: Raw, offset: number, more: boolean): Raw {
-    const cut = more || this.#overflowed ? { truncated: true, next_offset: offset + this.#items.length } : {};
+    const cut = more || this.overflowed ? { truncated: true, next_offset: offset + this.#items.length } : {};
     return { items: this.#items, ...closing, ...cut };
   }
 }

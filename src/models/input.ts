@@ -54,12 +54,17 @@ function expectation({ type, list, enum: values, minimum, flag }: Parameter): st
   return list ? `a list${flag?.count ? ` of ${flag.count} values a use` : ""}, each item ${bounded}` : bounded;
 }
 
-/** An operand would slide into the place of an earlier one that is left out, unless a flag's value stands for that. */
+/**
+ * An operand would slide into the place of an earlier one that is left out. That is meant only where a flag stands for
+ * the earlier one, and then its description names the flag.
+ */
 function skippedOperand(parameters: Parameter[], given: Given[]): (Parameter | undefined)[] | undefined {
-  if (given.some(({ parameter }) => parameter.flag?.takes)) return undefined;
-  const operands = parameters.filter(({ operand }) => operand && !operand.after_dashes);
+  const spellings = given.flatMap(({ parameter }) => parameter.flag?.spellings ?? []);
+  const replaced = ({ description = "" }: Parameter) =>
+    description.split(/[^\w-]+/).some((word) => spellings.includes(word));
   const isGiven = (wanted: Parameter) => given.some(({ parameter }) => parameter === wanted);
-  const at = operands.findIndex((operand) => !isGiven(operand) && !operand.list);
+  const operands = parameters.filter(({ operand }) => operand && !operand.after_dashes);
+  const at = operands.findIndex((operand) => !isGiven(operand) && !operand.list && !replaced(operand));
   const later = at < 0 ? undefined : operands.slice(at).find((operand) => isGiven(operand) && !operand.required);
   return later && [operands[at], later];
 }

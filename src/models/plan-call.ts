@@ -5,7 +5,6 @@ import { type Options, optionsFromEnv } from "../plan/options.js";
 import { makePlan } from "../plan/plan.js";
 import type { Plan } from "../plan/types.js";
 import { buildArgv } from "./argv.js";
-import { MAX_RECORDS } from "./fit.js";
 import { readInput } from "./input.js";
 import { type Setting, STREAM_SECONDS } from "./parameters.js";
 import type { ModelTool } from "./tool.js";
@@ -39,7 +38,7 @@ export async function planModelCall(
     options: {
       output: "json",
       fields: setting("fields") ?? own.fields,
-      limit: limit === undefined ? undefined : Math.min(limit || MAX_RECORDS, MAX_RECORDS),
+      limit,
       offset: number("offset") ?? own.offset,
       yes: own.yes || setting("yes") !== undefined,
       timeout: window && own.timeout ? Math.min(window, own.timeout) : (window ?? own.timeout),
@@ -48,11 +47,9 @@ export async function planModelCall(
     },
     env: host.env,
     cwd: cwd ? resolve(host.cwd ?? "", cwd) : host.cwd,
-    forModel: limit !== 0,
+    forModel: true,
   });
-  // A model cannot be handed bytes, so an opaque command's come in a document as an unparsed call's do.
-  const route = plan.route === "opaque" ? "unparsed" : plan.route;
-  return { plan: { ...plan, route }, stdin: stdin === undefined ? undefined : Buffer.from(stdin) };
+  return { plan, stdin: stdin === undefined ? undefined : Buffer.from(stdin) };
 }
 
 /** A read-only stream is followed for a time, and what came in that time is its result. */

@@ -1,8 +1,9 @@
 import { isObject } from "../../adapters/json.js";
 import type { Raw } from "../../adapters/types.js";
 import { WrapError } from "../errors/error.js";
+import type { ModelResult } from "./bounded.js";
 import type { Host } from "./plan-call.js";
-import { type ModelResult, refused, resultTexts, runModelCall } from "./run-call.js";
+import { refused, resultTexts, runModelCall } from "./run-call.js";
 import { findModelTool } from "./select.js";
 
 /** The name and input of a tool call, in any provider's shape. */

@@ -33,7 +33,10 @@ function setUp() {
 test.each([
   ["bash --norc", "source <(clispec-wrap completions bash)"],
   ["zsh -f", "bindkey -e; autoload compinit; compinit -u -D; source <(clispec-wrap completions zsh)"],
-  ["zsh -f", "bindkey -e; mkdir f; clispec-wrap completions zsh >f/_clispec-wrap; fpath+=($PWD/f); autoload compinit; compinit -u -D"],
+  [
+    "zsh -f",
+    "bindkey -e; mkdir f; clispec-wrap completions zsh >f/_clispec-wrap; fpath+=($PWD/f); autoload compinit; compinit -u -D",
+  ],
 ])("%s completes at a terminal after: %s", async (shell, setup) => {
   const { box } = setUp();
   const { stdout } = await box.run("python3", ["-c", TYPIST, shell, setup, ...Object.keys(LINES)], { timeout: 50_000 });
@@ -41,7 +44,8 @@ test.each([
 });
 
 test("fish completes the same lines", async () => {
-  const script = "clispec-wrap completions fish | source; for line in $argv; complete -C $line | head -1 | cut -f1; end";
+  const script =
+    "clispec-wrap completions fish | source; for line in $argv; complete -C $line | head -1 | cut -f1; end";
   const { stdout } = await setUp().box.run("fish", ["--no-config", "-c", script, ...Object.keys(LINES)]);
   expect(stdout.trim().split("\n")).toEqual(Object.values(LINES).map((line) => line.split(" ").at(-1)));
 });
@@ -50,10 +54,16 @@ test.each([
   [["kit", ""], ["--"]],
   [["-o", "nd"], ["ndjson"]],
   [["--output", "=", "y"], ["yaml"]],
-  [["docgen", "llm", "openai"], ["openai", "openai-responses"]],
+  [
+    ["docgen", "llm", "openai"],
+    ["openai", "openai-responses"],
+  ],
   [["mcp", "--comp"], ["--compact"]],
   [["schema", "kit", "show", ""], ["all"]],
-  [["kit", "--", "show", "--level", ""], ["1", "2"]],
+  [
+    ["kit", "--", "show", "--level", ""],
+    ["1", "2"],
+  ],
   [["kit", "--", "--si"], ["--site"]],
   [["no-such-tool", "--", ""], []],
 ])("%j offers %j", async (typed, offered) => {
@@ -62,7 +72,12 @@ test.each([
 
 test("a word that a shell would act on is not offered", async () => {
   const { box, words } = setUp();
-  const one = { description: "One", effects: "read_only", cardinality: "single", args: { v: { enum: ["$(x)", "a b", "ok"] } } };
+  const one = {
+    description: "One",
+    effects: "read_only",
+    cardinality: "single",
+    args: { v: { enum: ["$(x)", "a b", "ok"] } },
+  };
   box.tool("one", "", { manifest: 1, name: "one", description: "One", commands: { one } });
   expect(await words("one", "--", "")).toEqual(["ok"]);
 });

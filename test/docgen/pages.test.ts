@@ -4,7 +4,7 @@ import { withKit } from "../models/kit.js";
 
 const ODD = [
   ".so /etc/hostname",
-  "'br \\fB \\*(lq \"quoted\" --flag",
+  '\'br \\fB \\*(lq "quoted" --flag',
   ".. include:: /etc/hostname",
   "<b>bold</b> &amp; [link](x) `code` *star* |bar| name_ :role:`x` javascript:x",
   "A. first\n\n# heading\n---\nends with::",

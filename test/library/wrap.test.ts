@@ -30,7 +30,9 @@ test("a result has the document, with no default page", async () => {
 });
 
 test("an error has its kind, and what came before it", async () => {
-  const error = await setUp().kit(["half"]).catch((thrown) => thrown);
+  const error = await setUp()
+    .kit(["half"])
+    .catch((thrown) => thrown);
   expect(error).toBeInstanceOf(WrapError);
   expect(error).toMatchObject({ kind: "not_found", exitCode: 4, result: { items: [{ text: "one" }] } });
 });
@@ -86,7 +88,10 @@ test("schemas, definitions and tool calls are those of the command line", async 
   expect(await schema("kit", where)).toEqual((await box.wrap("schema kit")).json);
   expect(await toolDefinitions("openai", ["kit"], where)).toEqual((await box.wrap("docgen llm openai kit")).json);
   const call = { id: "t", name: "kit_make", input: {} };
-  expect(await answerToolCall(call, ["kit"], { ...where, readOnly: true })).toMatchObject({ tool_use_id: "t", is_error: true });
+  expect(await answerToolCall(call, ["kit"], { ...where, readOnly: true })).toMatchObject({
+    tool_use_id: "t",
+    is_error: true,
+  });
   await expect(answerToolCall(call, [], where)).rejects.toMatchObject({ kind: "usage" });
 });
 
@@ -99,7 +104,11 @@ test("the host keeps its streams, and ends by itself", async () => {
     for (const command of ["read", "search", "half", "wipe", "blob"]) await wrap("kit", [command]).catch(() => {});
     process.stdout.write(readFileSync(0));`,
   );
-  expect(await box.run("node", ["host.mjs"], { input: "mine" })).toMatchObject({ exitCode: 0, stdout: "mine", stderr: "" });
+  expect(await box.run("node", ["host.mjs"], { input: "mine" })).toMatchObject({
+    exitCode: 0,
+    stdout: "mine",
+    stderr: "",
+  });
 });
 
 test("the published types describe the calls and the built-in records", async () => {

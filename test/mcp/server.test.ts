@@ -11,7 +11,9 @@ test.each([
   ["2026-07-28", { pin: "2026-07-28" }],
 ])("it serves revision %s", async (revision, mode) => {
   const box = withKit("git init -q repo; touch repo/new");
-  const { client, tools, call } = await connect(box, ["mcp", "git:status", "kit:make,show_purge"], { versionNegotiation: { mode } });
+  const { client, tools, call } = await connect(box, ["mcp", "git:status", "kit:make,show_purge"], {
+    versionNegotiation: { mode },
+  });
   expect(client.getNegotiatedProtocolVersion()).toBe(revision);
   expect(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint, annotations.idempotentHint])).toEqual([
     ["git_status", true, true],

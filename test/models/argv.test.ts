@@ -9,7 +9,8 @@ import { withKit } from "./kit.js";
 async function toolFor(name, grammar?, args?) {
   const box = withKit();
   const command = { description: "One", effects: "read_only", cardinality: "single", args };
-  if (grammar) box.tool("one", "", { manifest: 1, name: "one", description: "One", grammar, commands: { one: command } });
+  if (grammar)
+    box.tool("one", "", { manifest: 1, name: "one", description: "One", grammar, commands: { one: command } });
   const tool = await findModelTool(name, [], { env: box.env });
   return { tool, argv: (input) => buildArgv(tool, readInput(tool, input)) };
 }
@@ -60,13 +61,19 @@ test("a selecting flag is part of the command, and an operand keeps its place", 
   expect((await toolFor("kit_show_purge")).argv({ id: "x" })).toEqual(["show", "--purge", "x"]);
   const { argv } = await toolFor("kit_copy");
   expect(argv({ from: "-r", to: "b" })).toEqual(["copy", "--", "-r", "b"]);
+  expect(argv({ url: "u", to: "b" })).toEqual(["copy", "--url", "u", "b"]);
   expect(() => argv({ to: "b" })).toThrow("to cannot be given without from");
   expect(() => argv({ to: "b", site: "s" })).toThrow("to cannot be given without from");
 });
 
 test("without a double dash, a path is shielded by its folder and other operands are refused", async () => {
   const grammar = { double_dash: false, clusters: false, prefixes: ["-", "+"] };
-  const { argv } = await toolFor("one", grammar, { name: {}, "paths...": { type: "path" }, "+time N": {}, "-name X": {} });
+  const { argv } = await toolFor("one", grammar, {
+    name: {},
+    "paths...": { type: "path" },
+    "+time N": {},
+    "-name X": {},
+  });
   expect(argv({ name: "a", paths: ["-delete", "!", "(", "b"] })).toEqual(["a", "./-delete", "./!", "./(", "b"]);
   expect(argv({ time: "5", name_flag: "-x" })).toEqual(["+time=5", "-name", "-x"]);
   expect(() => argv({ name: "+short" })).toThrow("cannot be a flag");

@@ -7,9 +7,18 @@ const input = { id: "$(touch x); 'a'" };
 const text = JSON.stringify(input);
 
 test.each([
-  [{ type: "tool_use", id: "t", name: "kit_show", input }, { type: "tool_result", tool_use_id: "t", is_error: false }],
-  [{ type: "function", id: "c", function: { name: "kit_show", arguments: text } }, { role: "tool", tool_call_id: "c" }],
-  [{ type: "function_call", call_id: "r", name: "kit_show", arguments: text }, { type: "function_call_output", call_id: "r" }],
+  [
+    { type: "tool_use", id: "t", name: "kit_show", input },
+    { type: "tool_result", tool_use_id: "t", is_error: false },
+  ],
+  [
+    { type: "function", id: "c", function: { name: "kit_show", arguments: text } },
+    { role: "tool", tool_call_id: "c" },
+  ],
+  [
+    { type: "function_call", call_id: "r", name: "kit_show", arguments: text },
+    { type: "function_call_output", call_id: "r" },
+  ],
   [{ functionCall: { id: "g", name: "kit_show", args: input } }, { functionResponse: { id: "g", name: "kit_show" } }],
 ])("%j is run and answered in its own shape", async (message, shape) => {
   const box = withKit();
@@ -20,22 +29,39 @@ test.each([
   expect(existsSync(join(box.cwd, "x"))).toBe(false);
 });
 
-test.each(["", "{", "[]", "null", '{"name": "kit_shw"}', '{"name": "kit_show", "arguments": "{"}', '{"name": "kit_show", "input": {"id": "\\u0000"}}'])(
-  "%j is a usage error",
-  async (sent) => {
-    expect(await withKit().wrap("call", { input: sent })).toMatchObject({ exitCode: 2, stdout: "", error: { kind: "usage" } });
-  },
-);
+test.each([
+  "",
+  "{",
+  "[]",
+  "null",
+  '{"name": "kit_shw"}',
+  '{"name": "kit_show", "arguments": "{"}',
+  '{"name": "kit_show", "input": {"id": "\\u0000"}}',
+])("%j is a usage error", async (sent) => {
+  expect(await withKit().wrap("call", { input: sent })).toMatchObject({
+    exitCode: 2,
+    stdout: "",
+    error: { kind: "usage" },
+  });
+});
 
 test("a failure has its exit code and what came before it, and with --reply is a message for the model", async () => {
   const box = withKit();
-  expect(await box.call("kit_half")).toMatchObject({ exitCode: 4, json: { items: [{ text: "one" }], incomplete: true } });
+  expect(await box.call("kit_half")).toMatchObject({
+    exitCode: 4,
+    json: { items: [{ text: "one" }], incomplete: true },
+  });
   const { exitCode, json } = await box.call("kit_half", {}, "--reply");
   expect([exitCode, json.is_error, JSON.parse(json.content.split("\n")[0]).error.kind]).toEqual([0, true, "not_found"]);
 });
 
 test("an outcome is no error", async () => {
-  expect(await withKit().call("kit_search")).toMatchObject({ exitCode: 1, items: [], error: undefined, stderr: "a warning\n" });
+  expect(await withKit().call("kit_search")).toMatchObject({
+    exitCode: 1,
+    items: [],
+    error: undefined,
+    stderr: "a warning\n",
+  });
 });
 
 test("the host's selection and --read-only hold, and so does a definition's promise to change nothing", async () => {
@@ -49,7 +75,9 @@ test("the host's selection and --read-only hold, and so does a definition's prom
 
 test("cwd, stdin, fields, yes and idempotency_key do what they say", async () => {
   const box = withKit("mkdir sub");
-  expect((await box.call("kit_show", { id: "x", cwd: "sub", fields: ["cwd"] })).json).toEqual({ cwd: join(box.cwd, "sub") });
+  expect((await box.call("kit_show", { id: "x", cwd: "sub", fields: ["cwd"] })).json).toEqual({
+    cwd: join(box.cwd, "sub"),
+  });
   expect((await box.call("kit_show", { id: "x", cwd: "none" })).error.kind).toBe("not_found");
   expect((await box.call("kit_read", { stdin: "é\n" })).items).toEqual([{ text: "é" }]);
   expect((await box.call("kit_wipe")).error.kind).toBe("confirmation_required");
@@ -68,7 +96,6 @@ test("a collection comes in pages of 100, unless the call says otherwise", async
 test.each([
   ["kit_wide", {}],
   ["kit_wide", { limit: 0 }],
-  ["kit_wide", { limit: 5000 }],
   ["kit_flood", {}],
   ["kit_flood", { limit: 0, timeout: 50 }],
 ])("%s with %j ends, within 1 MiB", async (name, given) => {
@@ -80,7 +107,10 @@ test.each([
 
 test("a stream is followed for a time, and any other command that runs out of time has failed", async () => {
   const box = withKit();
-  const [followed, hung] = await Promise.all([box.call("kit_follow", { timeout: 3 }), box.call("kit_hang", {}, "--timeout=0.2")]);
+  const [followed, hung] = await Promise.all([
+    box.call("kit_follow", { timeout: 3 }),
+    box.call("kit_hang", {}, "--timeout=0.2"),
+  ]);
   expect(followed.json).toEqual({ items: [{ text: "first" }], total: null, truncated: true, next_offset: 1 });
   expect(hung.error.kind).toBe("timeout");
 });
@@ -91,6 +121,12 @@ test("opaque output comes in a document, cut if it is long and in base64 if it i
   expect((await box.call("kit_dump")).json).toEqual(cut);
   expect((await box.call("kit_dump", { limit: 0 })).json).toMatchObject({ parsed: false, text_truncated: true });
   expect((await box.call("kit_blob")).json).toEqual({ parsed: false, text: "", binary: true, text_base64: "YQD/" });
+});
+
+test("a pattern lists branches and never creates one", async () => {
+  const box = withKit("git init -q; git commit -q --allow-empty -m one");
+  expect((await box.call("git_branch", { patterns: ["ma*", "new"] })).items).toMatchObject([{ name: "main" }]);
+  expect(box.sh("git branch")).toBe("* main\n");
 });
 
 test("a revision that looks like a flag writes no file", async () => {

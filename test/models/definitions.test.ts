@@ -6,7 +6,9 @@ const manifestOf = (name, commands) => ({
   manifest: 1,
   name,
   description: "Many",
-  commands: Object.fromEntries(commands.map((word) => [word, { description: "One", effects: "read_only", cardinality: "single" }])),
+  commands: Object.fromEntries(
+    commands.map((word) => [word, { description: "One", effects: "read_only", cardinality: "single" }]),
+  ),
 });
 
 test("a definition has operands, flags, enums, lists and the wrapper's settings", async () => {
@@ -44,7 +46,14 @@ test("--read-only leaves out what changes state, and a repeated tool counts once
 
 test("too many tools for a provider are refused", async () => {
   const box = sandbox();
-  box.tool("many", "", manifestOf("many", Array.from({ length: 129 }, (_, at) => `c${at}`)));
+  box.tool(
+    "many",
+    "",
+    manifestOf(
+      "many",
+      Array.from({ length: 129 }, (_, at) => `c${at}`),
+    ),
+  );
   const { error, stdout } = await box.wrap("docgen llm openai many");
   expect([error.kind, error.details, stdout]).toEqual(["usage", { limit: 128, tools: 129 }, ""]);
   expect((await box.wrap("docgen llm claude many")).json).toHaveLength(129);

@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
 import { sandbox } from "../support/sandbox.js";
 
 const argv = {
@@ -6,7 +10,11 @@ const argv = {
   parser: { type: "json" },
   fields: { argv: { type: "array" }, cwd: { type: "string" } },
 };
-const lines = { effects: "read_only", parser: { type: "lines", match: "(?<text>.*)" }, fields: { text: { type: "string" } } };
+const lines = {
+  effects: "read_only",
+  parser: { type: "lines", match: "(?<text>.*)" },
+  fields: { text: { type: "string" } },
+};
 
 const SCRIPT = `
 case "$1" in
@@ -30,7 +38,7 @@ esac`;
 const list = (description, more = {}) => ({ description, ...lines, cardinality: "unbounded", ...more });
 const change = (description, more = {}) => ({ description, effects: "non_idempotent", cardinality: "single", ...more });
 
-export const KIT = {
+const KIT = {
   manifest: 1,
   name: "kit",
   description: "A tool for tests",
@@ -64,7 +72,15 @@ export const KIT = {
     },
     "show --purge": { description: "Purge", ...argv, effects: "idempotent", args: { id: {}, "--purge": "Purge" } },
     "show all": { description: "Show all", ...argv },
-    copy: { description: "Copy", ...argv, args: { from: { type: "path" }, to: { type: "path" } } },
+    copy: {
+      description: "Copy",
+      ...argv,
+      args: {
+        from: { type: "path", description: "The source, unless --url gives it" },
+        "--url URL": {},
+        to: { type: "path" },
+      },
+    },
     count: list("Count", { args: { to: { type: "integer", required: true } } }),
     wide: list("Long lines without end"),
     flood: { description: "A stream without end", ...lines, output_kind: "stream" },
@@ -83,10 +99,16 @@ export const KIT = {
   },
 };
 
+// One manifest and one cache for a whole file of tests, so that it is compiled once.
+const shared = mkdtempSync(join(tmpdir(), "cw-kit-"));
+writeFileSync(join(shared, "kit.yaml"), JSON.stringify(KIT));
+afterAll(() => rmSync(shared, { recursive: true }));
+
 /** A sandbox with `kit` on its PATH. `call` sends one tool call. */
 export function withKit(setup?) {
   const box = sandbox(setup);
-  box.tool("kit", SCRIPT, KIT);
+  box.tool("kit", SCRIPT);
+  Object.assign(box.env, { CLISPEC_WRAP_PATH: `${box.env.CLISPEC_WRAP_PATH}:${shared}`, XDG_CACHE_HOME: shared });
   const send = (message, ...words) => box.wrap(["call", ...words], { input: JSON.stringify(message) });
   return { ...box, send, call: (name, input = {}, ...words) => send({ name, input }, ...words) };
 }
