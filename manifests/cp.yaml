@@ -68,7 +68,7 @@ commands:
       - { stderr: "is not a directory$", kind: not_found }
     variants:
       - when: { operand: ^/(dev/(stdout|stderr|fd/\d+)|proc/self/fd/\d+)$ }
-        unparsed: the copy may go to the tool's own output
+        opaque: true
       - { when: { flag: [--help, --version] }, effects: read_only }
     examples:
       - { args: [-r, docs, copy], setup: 'mkdir docs; touch "docs/it''s"' }

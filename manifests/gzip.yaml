@@ -45,8 +45,8 @@ groups:
     parser: { type: module, module: gzip, source: stderr }
     stdin: ignored
     variants:
-      - { when: { max_operands: 0 }, stdin: data, effects: read_only, unparsed: gzip works on stdin }
-      - { when: { operand: ^-$ }, stdin: data, unparsed: gzip works on stdin }
+      - { when: { max_operands: 0 }, stdin: data, effects: read_only, opaque: true }
+      - { when: { operand: ^-$ }, stdin: data, opaque: true }
   writing:
     use: [verbose, level]
     effects: non_idempotent
@@ -64,14 +64,14 @@ groups:
 
 commands:
   gzip:
-    description: Replace files with compressed ones, and list them
+    description: Replace files with compressed ones, and list them. From stdin, the compressed bytes go to stdout
     use: [writing]
     examples:
       - { args: [-k, two  gaps], setup: "seq 100 >'two  gaps'" }
       - { args: [numbers], setup: &packed seq 100 >numbers; touch -d @1700000000 numbers; gzip -k numbers }
 
   --decompress:
-    description: Replace compressed files with their content, and list them
+    description: Replace compressed files with their content, and list them. From stdin, the content goes to stdout
     use: [writing]
     args:
       -d, --decompress, --uncompress: Expand the files

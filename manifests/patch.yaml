@@ -94,9 +94,10 @@ commands:
             offset: { type: integer, extract: 'offset (-?\d+)', default: 0, description: How many lines away it was found }
             fuzz: { type: integer, extract: 'fuzz (\d+)', default: 0, description: How many lines of context differed }
     variants:
-      - { when: { flag: [--dry-run, --help, --version] }, effects: read_only }
-      - { when: { value: { -o: ^(-|/dev/stdout|/dev/fd/1)$ } }, unparsed: the result goes to stdout }
-      - { when: { value: { -r: ^(/dev/stdout|/dev/fd/1)$ } }, unparsed: the rejects go to stdout }
+      # Even a dry run empties the file that -o names.
+      - { when: { flag: [--dry-run, --help, --version], no_flag: -o }, effects: read_only }
+      - { when: { value: { -o: ^(-|/dev/stdout|/dev/fd/1)$ } }, opaque: true }
+      - { when: { value: { -r: ^(/dev/stdout|/dev/fd/1)$ } }, opaque: true }
     examples:
       - args: [-p1]
         stdin: &diff "--- a/list\n+++ b/list\n@@ -1,3 +1,3 @@\n 1\n-2\n+two\n 3\n"

@@ -9,7 +9,7 @@ prompts:
   - { match: "[Pp]assword|passphrase", kind: secret, via: terminal, hint: "Use an SSH agent, or --password-file" }
   - { match: continue connecting, kind: input, via: terminal, hint: "Check the host's key, and add it to the known hosts" }
 errors:
-  - { stderr: "^@ERROR: auth failed|Permission denied \\(\\w+[,)]|^Host key verification failed", kind: auth }
+  - { stderr: "^@ERROR: auth failed|Permission denied \\([a-z]|^Host key verification failed", kind: auth }
   - { stderr: "^@ERROR: Unknown module", kind: not_found }
   - { stderr: Could not resolve hostname, kind: unavailable }
   - { exit: 3, stderr: "destination must be a directory|cannot overwrite non-directory", kind: conflict }
@@ -60,7 +60,7 @@ defaults:
 
 commands:
   rsync:
-    description: Bring a destination up to date, and list what changed. After an error, a listed file may not have arrived
+    description: Bring a destination up to date, and list what changed. After an error, what rsync names as failed is left out
     effects: idempotent
     args:
       paths...:

@@ -176,3 +176,60 @@
     items:
       - '{"line_number":1}'
     result: '{"total":1,"truncated":false,"path":"hosts","backup":"hosts.old","changed":true}'
+- args:
+    - -s
+    - key
+    - -I
+    - test
+    - -n
+    - a,b
+    - key.pub
+  runs:
+    - argv:
+        - -s
+        - key
+        - -I
+        - test
+        - -n
+        - a,b
+        - key.pub
+      exit: 0
+      stdout: ""
+      stderr: "Signed user key key-cert.pub: id \"test\" serial 0 for a,b valid forever\r\n"
+  expect:
+    exit: 0
+    items:
+      - '{"path":"key-cert.pub","role":"user","key_id":"test","serial":0,"valid_from":null,"valid_until":null,"principals":["a","b"]}'
+    result: '{"total":1,"truncated":false,"changed":true}'
+- args:
+    - -Lf
+    - key-cert.pub
+  runs:
+    - argv:
+        - -Lf
+        - key-cert.pub
+      exit: 0
+      stdout: |
+        key-cert.pub:
+                Type: ssh-ed25519-cert-v01@openssh.com user certificate
+                Public key: ED25519-CERT SHA256:mAFx1BL66lEk+yI1mrB50wwLnYqdx0j72f1FNvf2TKg
+                Signing CA: ED25519 SHA256:mAFx1BL66lEk+yI1mrB50wwLnYqdx0j72f1FNvf2TKg (using ssh-ed25519)
+                Key ID: "test"
+                Serial: 0
+                Valid: from 2030-01-01T00:00:00 to 2031-01-01T00:00:00
+                Principals: 
+                        a
+                        b
+                Critical Options: (none)
+                Extensions: 
+                        permit-X11-forwarding
+                        permit-agent-forwarding
+                        permit-port-forwarding
+                        permit-pty
+                        permit-user-rc
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"role":"user","key_id":"test","serial":0,"valid_from":"2030-01-01T00:00:00Z","valid_until":"2031-01-01T00:00:00Z","algorithm":"ssh-ed25519-cert-v01@openssh.com","fingerprint":"SHA256:mAFx1BL66lEk+yI1mrB50wwLnYqdx0j72f1FNvf2TKg","authority":"SHA256:mAFx1BL66lEk+yI1mrB50wwLnYqdx0j72f1FNvf2TKg","principals":["a","b"],"critical_options":[],"extensions":["permit-X11-forwarding","permit-agent-forwarding","permit-port-forwarding","permit-pty","permit-user-rc"]}'
+    result: '{"total":1,"truncated":false}'

@@ -225,6 +225,66 @@ commands:
     examples:
       - { args: [-R, example.invalid, -f, hosts], setup: *hosts }
 
+  -s:
+    id: certify
+    description: Sign public keys with an authority's key, and list the certificates that were written
+    effects: non_idempotent
+    cardinality: unbounded
+    args:
+      keys...: { type: path, required: true, description: The public keys }
+      -s FILE: { type: path, required: true, description: The authority's private key }
+      -I IDENTITY: { required: true, description: The name that the certificates have in logs }
+      -n PRINCIPALS: The users or hosts that they are good for, with commas between
+      -V PERIOD: "How long they are valid, such as +52w"
+      -h: Make certificates for hosts
+      -z SERIAL: { model: false, description: The serial number }
+      -O OPTION: { repeat: true, description: "A restriction, such as no-port-forwarding" }
+      -t ALGORITHM: { model: false, description: The signature's algorithm }
+    parser:
+      type: lines
+      source: stderr
+      match: 'Signed (?<role>user|host) key (?<path>.*?): id "(?<key_id>.*)" serial (?<serial>\d+)(?: for (?<principals>.*))? valid (?<period>.*)'
+    changed: records
+    fields:
+      path: { type: path, description: The certificate }
+      <<: &certificate
+        role: { type: string, enum: [user, host], description: Whom it is for }
+        key_id: { type: string, description: Its name in logs }
+        serial: { type: integer, description: Its serial number }
+        valid_from:
+          { type: time, from: period, extract: '(?:from|after) (\S+)', nullable: true, description: When it begins }
+        valid_until:
+          { type: time, from: period, extract: '(?:to|before) (\S+)', nullable: true, description: When it ends }
+      principals: { type: array, split: ",", default: [], description: "Whom it is good for; empty for anybody" }
+    examples:
+      - { args: [-s, key, -I, test, -n, "a,b", key.pub], setup: *key }
+
+  -L:
+    id: certificate
+    description: Show what a certificate says
+    effects: read_only
+    cardinality: unbounded
+    use: [key]
+    args:
+      -L: Show the certificate
+    env: { TZ: UTC0 }
+    parser: { type: module, module: ssh-keygen }
+    fields:
+      <<: *certificate
+      valid_from:
+        { type: time, format: utc, from: period, extract: '(?:from|after) (\S+)', nullable: true, description: When it begins }
+      valid_until:
+        { type: time, format: utc, from: period, extract: '(?:to|before) (\S+)', nullable: true, description: When it ends }
+      algorithm: *algorithm
+      fingerprint: *fingerprint
+      authority: { type: string, description: The fingerprint of the key that signed it }
+      principals: { type: array, description: "Whom it is good for; empty for anybody" }
+      critical_options: { type: array, description: Its restrictions }
+      extensions: { type: array, description: What it permits }
+    examples:
+      - args: [-Lf, key-cert.pub]
+        setup: ssh-keygen -qt ed25519 -N '' -C '' -f key; ssh-keygen -qs key -I test -n a,b -V 20300101Z:20310101Z key.pub
+
   -e:
     id: export
     description: Write a public key in another format

@@ -15,7 +15,7 @@ errors:
   - stderr: "does not look like a tar archive|Unexpected EOF in archive|Skipping to next header|not in gzip format|unexpected end of (?:file|input)|invalid compressed data|format not recognized|is not a bzip2 file"
     kind: corrupt_data
   - { stderr: ": Cannot exec: ", kind: configuration, hint: Install the program that this compression needs }
-  - { stderr: "Archive is compressed\\. Use|Cannot update compressed archives|Refusing to (?:read|write) archive", kind: usage }
+  - { stderr: "Archive is compressed\\. Use|Cannot update compressed archives|Refusing to (?:read|write) archive|Cowardly refusing|You (?:must specify|may not specify)", kind: usage }
   - { stderr: "Member name contains '\\.\\.'", kind: corrupt_data }
 
 x-listing: &listing [-vv, --utc, --full-time, --quoting-style=c]
@@ -61,10 +61,11 @@ defaults:
     -b, --blocking-factor BLOCKS: { type: integer, model: false, description: The blocks in a record }
     --force-local: { model: false, description: A colon in the archive's name does not name a host }
     --warning KEYWORD: { model: false, description: Turn a warning on or off }
+    --checkpoint[=N]: { model: false, description: Tell of progress on stderr }
     --totals[=SIGNAL]: { model: false, description: Tell the archive's size on stderr }
   presentation: ["-v, --verbose", --utc, --full-time, --quoting-style STYLE]
   native: ["-R, --block-number", "-?, --help", --usage, --version]
-  reserved: [--checkpoint, --to-command, --backup, --interactive, --label, --listed-incremental, --newer]
+  reserved: [--checkpoint-action, --to-command, --backup, --interactive, --label, --listed-incremental, --newer]
   variants:
     # tar reaches HOST:FILE through a remote shell.
     - { when: { value: { -f: "^[^/]+:" }, no_flag: --force-local }, effects: unknown }
@@ -133,6 +134,8 @@ groups:
     use: [members, storing]
     when: *file
     add: [--show-stored-names]
+    fields:
+      modified: { type: time, description: "When the file was last changed, whatever --mtime stores" }
     changed: records
 
 commands:

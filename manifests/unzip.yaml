@@ -23,8 +23,8 @@ errors:
   - { exit: 10, kind: usage, message: the flags do not go together }
   - { exit: 11, stderr: "filename not matched.*", kind: not_found }
   - { exit: 11, kind: not_found, message: no member matches }
-  - { stderr: "^ +Permission denied$", kind: permission_denied }
-  - { stderr: "^ +(?:No such file or directory|Not a directory)$", kind: not_found }
+  - { stderr: "^.*\\n +Permission denied$", kind: permission_denied }
+  - { stderr: "^.*\\n +(?:No such file or directory|Not a directory)$", kind: not_found }
   - { stderr: "exists but is not directory|^ +Is a directory$", kind: conflict }
   - { exit: 50, kind: io }
   - { exit: [2, 3, 12, 51], kind: corrupt_data }

@@ -65,6 +65,7 @@ commands:
       -g, --grow: { model: false, description: Add to the archive in place }
       -o, --latest-time: { model: false, description: Give the archive its newest member's time }
       -T, --test: { model: false, description: Check the archive with unzip }
+      -sf, --show-files: { class: native, model: false, description: Only show what would be done }
     rewrite: zip/zip
     parser: { type: module, module: zip/zip }
     changed: records
@@ -80,7 +81,7 @@ commands:
       archive: { type: path, nullable: true, description: The archive }
       warnings: { type: array, default: [], description: "What zip warned of, such as a name that matched nothing" }
     variants:
-      - { when: { flag: [-h, --version] }, effects: read_only }
+      - { when: { flag: [-sf, -h, --version] }, effects: read_only }
     examples:
       - { args: [-qr, a, d, missing, -x, "*.log"], setup: "mkdir d; seq 100 >d/numbers; touch d/a.log" }
       - { args: [-d, a.zip, b], setup: touch a b; zip -q a.zip a b }

@@ -5,7 +5,7 @@ import { Mismatch } from "../mismatch.js";
 import { wholeText } from "../split.js";
 import type { Adapter } from "../types.js";
 
-const DONE = /^(.*):\t +(?:OK|(-?[\d.]+)% -- (replaced with|created) (.*))$/s;
+const DONE = /^(.*):\t *(?:OK|(-?[\d.]+)% -- (replaced with|created) (.*))$/s;
 const MESSAGE = /^(?:\S*gzip: |$)|:\t$/;
 const ROW =
   /\w{5} ([\da-f]{8}) \w{3} [ \d]\d \d\d:\d\d +(-?\d+) +(-?\d+) +(-?[\d.]+)% (.*?)\n(?=\w{5} [\da-f]{8} \w{3} | {28}.*% \(totals\)\n$|$)/sy;

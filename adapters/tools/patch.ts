@@ -3,7 +3,6 @@ import { splitOn } from "../split.js";
 import type { Adapter, Raw } from "../types.js";
 
 const NAME = String.raw`"(?:[^"\\]|\\.)*"`;
-const QUESTION = String.raw`(?: {2}.*)?`;
 
 /** Lines that begin the report on a file, and lines that add to it. */
 const RULES = [
@@ -17,8 +16,8 @@ const RULES = [
     match: `The next patch(?:, when reversed,)? would (?<intent>create|delete|empty out) the file (?<path>${NAME}),`,
     start: true,
   },
-  `which (?<problem>already exists|does not exist|is already empty)!(?<answer>${QUESTION})`,
-  `(?<problem>Reversed \\(or previously applied\\)|Unreversed) patch detected!(?<answer>${QUESTION})`,
+  `which (?<problem>already exists|does not exist|is already empty)!(?<answer>.*)`,
+  `(?<problem>Reversed \\(or previously applied\\)|Unreversed) patch detected!(?<answer>.*)`,
   String.raw`Hunk #(?<hunk>\d+) (?<result>succeeded|FAILED|ignored|NOT MERGED|merged|already applied) at (?<line>\d+)(?<detail>.*)\.`,
   `(?<failed>\\d+) out of (?<total>\\d+) hunks? (?:FAILED|ignored)(?: -- saving rejects to file (?<reject_path>${NAME}))?`,
   `(?<problem>Not deleting file) ${NAME} as content differs from patch`,

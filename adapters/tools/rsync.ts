@@ -22,24 +22,43 @@ const RULES = [
 ] as const;
 const ATTRIBUTES = ["checksum", "size", "time", "permissions", "owner", "group", "access_time", "acl", "xattrs"];
 const LISTED = String.raw`(?<type>.)(?<permissions>\S{9}) +(?<size_bytes>\d+) (?<modified>\S+ \S+) (?<path>.*)`;
+const NOT_WRITTEN =
+  /^rsync: (?:\[\w+\] )?(?:recv_generator: )?(?:mkstemp|mkdir|mknod|symlink|link|open|rename|write failed on) "(.*?)"/gm;
+const TEMPORARY = /\/\.([^/]+)\.\w{6}$/;
 const ARROW = " -> ";
 
 /** What `--out-format='%i %l %b %n//%L' --stats` tells. */
 export const parse: Adapter = ({ emit, envelope }) => {
-  let changed = false;
+  const records: Raw[] = [];
+  let madeFolder = false;
   const onLine = matchRules([...RULES], (rule, values) => {
     for (const key of ["path", "link_target", "created_directory"]) values[key] &&= decode(values[key] as string);
-    changed ||= values.created_directory !== undefined;
+    madeFolder ||= values.created_directory !== undefined;
     if (rule.as) return envelope(assignFound({}, values));
     if (values.path === undefined) return;
     const record = values.update
       ? readItem(values)
       : { type: /\/$/.test(values.path as string) ? "d" : undefined, ...values };
-    changed ||= record.action !== "skipped";
-    emit(record);
+    records.push(record);
   });
-  return splitOn("\n", onLine, ({ failed }) => envelope({ changed: failed && !changed ? undefined : changed }));
+  return splitOn("\n", onLine, ({ failed, stderr }) => {
+    const done = failed ? withoutFailures(records, stderr) : records;
+    for (const record of done) emit(record);
+    const changed = madeFolder || done.some(({ action }) => action !== "skipped");
+    envelope({ changed: failed && !changed ? undefined : changed });
+  });
 };
+
+/** The sender reports a file that the receiver then cannot write, and the receiver names it by its whole path. */
+function withoutFailures(records: Raw[], stderr: string): Raw[] {
+  const byPath = new Map(records.map((record) => [(record.path as string).replace(/\/$/, ""), record]));
+  const failures = new Set<Raw | undefined>();
+  for (const [, name = ""] of stderr.matchAll(NOT_WRITTEN)) {
+    const parts = decode(name).replace(TEMPORARY, "/$1").split("/");
+    failures.add(parts.map((_part, at) => byPath.get(parts.slice(at).join("/"))).find(Boolean));
+  }
+  return records.filter((record) => !failures.has(record));
+}
 
 function readItem(values: Raw): Raw {
   const letters = values.changes as string;

@@ -6,7 +6,7 @@ import type { Raw } from "../../types.js";
 export const NAME = String.raw`"([^"\\]*(?:\\.[^"\\]*)*)"`;
 
 const MEMBER = new RegExp(
-  String.raw`^(\S)(\S{9})[*+.]? +(.*?) +(\d+)(,\d+)? (?:(\d{4}-\d\d-\d\d) ([\d:.]+)|-?\d[-\d.]*(?: [\d:.]+)?) +${NAME}(?: (?:->|link to) ${NAME}|--.*--| unknown file type .*)?$`,
+  String.raw`^(\S)(\S{9})[*+.]? +(.*?) +(\d+)(,\d+)? (?:(\d{4}-\d\d-\d\d) ([\d:.]+)|-?\d[-\d.]*(?: [\d:.]+)?) +${NAME}(/?)(?: (?:->|link to) ${NAME}|--.*--| unknown file type .*)?$`,
   "s",
 );
 /** Access lists, extended attributes, and the parents that extraction makes on the way. */
@@ -19,12 +19,12 @@ export function readMember(line: string): Raw | undefined {
     if (ASIDE.test(line)) return undefined;
     throw new Mismatch("the line is not a member of an archive", MEMBER.source);
   }
-  const [, type, permissions, owners = "", size, minor, date, time, path = "", target] = found;
+  const [, type, permissions, owners = "", size, minor, date, time, path = "", ending, target] = found;
   const slash = owners.indexOf("/");
   // Either name may hold a slash, and then nothing says where one ends.
   const clear = slash === owners.lastIndexOf("/");
   return {
-    path: unescapeBackslashes(path),
+    path: unescapeBackslashes(path) + ending,
     type,
     size_bytes: minor ? "0" : size,
     permissions,

@@ -7,9 +7,11 @@ import { NAME, readMember } from "./member.js";
 /** What tar and its compressor write to stderr. */
 const MESSAGE = /^(?:[\w./-]+ ?: |Total bytes |\s|$)/;
 const NOT_EXTRACTED = new RegExp(
-  `^\\S*tar: ${NAME}: (?:Cannot (?:open|mkdir|mknod|mkfifo|hard link|create symlink|write|extract)|Wrote only|skipping existing file|Member name contains)`,
+  `^${NAME}: (?:Cannot (?:open|mkdir|mknod|mkfifo|hard link|create symlink|write|extract)|Wrote only|Member name contains)`,
 );
-const NOT_NEWER = /^\S*tar: Current [‘'](.*)[’'] is newer or same age$/;
+const NOT_NEWER = /^Current [‘'](.*)[’'] is newer or same age/;
+/** The one message that does not quote its name. */
+const SKIPPED = /^(.*): skipping existing file$/s;
 const DIFFERENCE = new RegExp(`^${NAME}: (.+)$`);
 const MISSING = new RegExp(`^\\S*tar: ${NAME}: Warning: Cannot \\w+: No such file or directory$`);
 
@@ -23,20 +25,27 @@ export const parse: Adapter = ({ emit }) =>
 /** tar announces a member before it tries to extract it, so records wait until stderr has told which ones it left. */
 export const extracted: Adapter = ({ emit }) => {
   const members: Raw[] = [];
-  const left = new Set<string>();
+  const messages: string[] = [];
   const onLine = (line: string) => {
-    if (MESSAGE.test(line)) {
-      const name = (NOT_EXTRACTED.exec(line) ?? NOT_NEWER.exec(line))?.[1];
-      if (name !== undefined) left.add(unescapeBackslashes(name));
-      return;
-    }
+    if (messages.length > 0 || MESSAGE.test(line)) return messages.push(line);
     const member = readMember(line);
     if (member && member.type !== "V") members.push(member);
   };
   return splitOn("\n", onLine, () => {
+    const left = new Set(
+      messages
+        .join("\n")
+        .split(/(?:^|\n)\S*tar: /)
+        .map(memberLeft),
+    );
     for (const member of members) if (!left.has((member.path as string).replace(/\/$/, ""))) emit(member);
   });
 };
+
+function memberLeft(message: string): string | undefined {
+  const quoted = (NOT_EXTRACTED.exec(message) ?? NOT_NEWER.exec(message))?.[1];
+  return quoted === undefined ? SKIPPED.exec(message)?.[1] : unescapeBackslashes(quoted);
+}
 
 /** tar deletes in silence, so the same members are listed first. */
 export const deleted: Adapter<string[]> = async (context, listing) => {

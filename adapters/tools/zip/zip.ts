@@ -43,7 +43,7 @@ export const parse: Adapter = async (context) => {
 
 export const rewrite: Rewrite = (call, _args, { ZIPOPT, ZIP }) => {
   const archive = archiveOf(call);
-  if (archive === undefined || STDOUT.test(archive)) return { unparsed: "the archive goes to stdout" };
+  if (archive === undefined || STDOUT.test(archive)) return { opaque: true };
   const loud = (flags?: string) => flags?.replace(/(?<=^|\s)(?:-[qv]+|--quiet|--verbose)(?=\s|$)/g, "");
   return { env: { ZIPOPT: loud(ZIPOPT), ZIP: loud(ZIP) } };
 };
