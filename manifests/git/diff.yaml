@@ -184,8 +184,10 @@ commands:
       type: blocks
       verbatim: true
       match:
-        - { match: '\+(?<text>.*)' }
-        - { match: '(?<path>.+):(?<line_number>\d+): (?<problem>[a-zA-Z ,]+)\.?', start: true }
+        # A path can begin with a plus too, so the problems are named.
+        - match: '(?<path>.+):(?<line_number>\d+): (?<problem>(?:trailing whitespace|space before tab|indent with spaces|tab in indent|new blank line|leftover conflict)[a-zA-Z ,]*)\.?'
+          start: true
+        - '\+(?<text>.*)'
     fields:
       path: { type: path, description: The file }
       line_number: { type: integer, description: The line in the new file }

@@ -10,7 +10,7 @@ outcomes:
 
 global:
   args:
-    -C PATH: { type: path, repeat: true, description: Run as if started in this folder }
+    -C PATH: { type: path, repeat: true, model: false, description: Run as if started in this folder }
     -c SETTING:
       { effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
     --config-env SETTING: { effects: unknown, model: false, description: Set a configuration value from a variable }

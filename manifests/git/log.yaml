@@ -127,6 +127,11 @@ commands:
       --follow: Follow one file through renames
     presentation: [--graph]
     native: ["-L RANGE", "-g, --walk-reflogs"]
+    variants:
+      # Only the content of files can be missing from a partial clone, and fetching it can ask for a password.
+      - when:
+          no_flag: [--patch, --unified, --stat, --numstat, --shortstat, --compact-summary, --summary, --name-only, --name-status, --raw, --cc, --combined, --diff-merges, --remerge-diff, --follow, --diff-filter, --show-signature, -S, -G, -L]
+        can_prompt: false
     fields:
       files: { type: array, description: "With --stat, --name-status or --patch, the changed files; null for a merge that git does not compare" }
     errors:

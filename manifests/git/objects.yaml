@@ -82,6 +82,8 @@ commands:
         map:
           { H: tracked, h: assume_unchanged, S: skip_worktree, s: skip_worktree, M: unmerged, m: unmerged, R: deleted, r: deleted, C: modified, c: modified, K: in_the_way, "?": untracked }
         description: Why it is listed
+    errors:
+      - { stderr: "^fatal: ls-files (?:-i|--ignored) ", kind: usage }
     examples:
       - { args: [ls-files, -co, --exclude-standard], setup: *files }
 
@@ -223,6 +225,7 @@ commands:
   cat-file --batch-check:
     description: Give the type and size of each object that stdin names
     effects: read_only
+    stdin: data
     cardinality: unbounded
     args:
       --batch-check[=FORMAT]: { type: boolean, description: Describe the objects }

@@ -209,6 +209,8 @@ commands:
       upstream: { type: string, null_if: [""], description: The ref that a branch tracks }
       date: { type: time, format: unix, nullable: true, description: When the commit or tag was made }
       subject: { type: string, description: The subject of the commit or tag }
+    errors:
+      - { stderr: "^fatal: unknown field name", kind: usage }
     examples:
       - { args: [for-each-ref], setup: *history }
 
