@@ -99,6 +99,8 @@ commands:
       behind: { type: integer, from: track, extract: '^(?!gone).*?behind (\d+)', nullable: true, description: Commits that only the upstream has }
       target: { type: string, null_if: [""], description: "For a symbolic ref such as origin/HEAD, the branch that it names" }
       worktree: { type: path, null_if: [""], description: The working tree that has it checked out }
+    errors:
+      - { stderr: "^fatal: [Tt]he -a, and -r, options", kind: usage, hint: Pass --list to match names }
     variants:
       - when: { min_operands: 1, no_flag: [--list, --contains, --no-contains, --merged, --no-merged, --points-at] }
         effects: unknown

@@ -9,7 +9,6 @@ groups:
     args:
       -q, --quiet: { model: false, description: Say less on stderr }
       -v, --verbose: { model: false, description: Say more on stderr }
-      --progress: { model: false, description: Show progress on stderr }
 
   pathspec-file:
     args:

@@ -5,7 +5,7 @@ x-setup: &repository |
 commands:
   commit:
     description: Record the staged changes as a new commit
-    use: [changing, signing, pathspec-file, picking]
+    use: [changing, files_field, signing, pathspec-file, picking]
     args:
       paths...: { type: path, after_dashes: true, description: "Commit only these paths, as they are on disk" }
       -m, --message TEXT: { repeat: true, description: The message; each further one is a paragraph }
@@ -51,18 +51,9 @@ commands:
       author_name: { type: string, nullable: true, description: Who wrote it }
       author_email: { type: string, nullable: true, description: The author's address }
       author_date: { type: time, nullable: true, description: When it was written }
-      files:
-        type: array
-        default: []
-        description: How it differs from its first parent
-        items:
-          type: object
-          fields:
-            path: { type: path, description: The path from the top of the working tree }
-            original_path: { type: path, nullable: true, description: The path before a rename }
-            additions: { type: integer, null_if: ["-"], description: "Lines added, or null for a binary file" }
-            deletions: { type: integer, null_if: ["-"], description: "Lines removed, or null for a binary file" }
-            binary: { type: boolean, description: Whether git takes it for binary }
+      files: { type: array, nullable: false, description: How it differs from its first parent }
+    variants:
+      - { when: { flag: --dry-run, no_flag: [--patch, --interactive] }, effects: read_only }
     errors:
       - {
           exit: 1,

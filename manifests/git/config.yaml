@@ -25,7 +25,7 @@ groups:
       - { stderr: "^error: (?:key does not contain|invalid (?:key|pattern|section name))", kind: usage }
       - { stderr: "^fatal: (?:not in a git directory|--(?:local|worktree) can only be used inside|no such section)", kind: not_found }
       - { stderr: "^error: could not lock config file .*: File exists", kind: unavailable }
-      - { stderr: "^warning: .* has multiple values", kind: conflict, hint: Pass --replace-all or --unset-all }
+      - { stderr: "^warning: .* has multiple values", kind: conflict, hint: Pass --add or --replace-all }
 
   config-types:
     args:
@@ -43,13 +43,14 @@ groups:
       --includes: { model: false, description: Follow includes in the named file }
     presentation: [--show-origin, --show-scope]
     native: ["-z, --null"]
-    add: [-z, --show-scope, --show-origin]
+    add: [-z]
 
   config-entries:
     use: [config-reading]
     cardinality: unbounded
     args:
       --name-only: Leave out the values
+    add: &sources [--show-scope, --show-origin]
     parser: { type: records, columns: [scope, origin, entry] }
     fields:
       key: { type: string, from: entry, extract: '^([^\n]*)', decode: mask-url, description: The setting's name }
@@ -73,6 +74,17 @@ groups:
     use: [changing, config-file, changed-keys]
     parser: { type: module, module: git/change/settings }
 
+  config-removing:
+    use: [config-writing]
+    effects: idempotent
+    args:
+      key: { required: true, description: The setting's name }
+      pattern: Remove only values in which this is found
+      --fixed-value: { model: false, description: Take the pattern literally }
+    errors:
+      - { exit: 5, stderr: "^warning: .* has multiple values", kind: conflict, hint: Pass --unset-all }
+      - { exit: 5, result: unchanged }
+
 commands:
   config --list:
     description: List the settings; of several with one key, the last one holds
@@ -91,6 +103,9 @@ commands:
       --get: { model: false, description: Take a second operand for a pattern }
       --default VALUE: What to give if it is not set
     variants:
+      # Git crashes when it is asked where a default comes from.
+      - { when: { no_flag: --default }, add: *sources }
+      - { when: { flag: --default }, parser: { type: records, columns: [value] } }
       - when: { min_operands: 2, no_flag: --get }
         effects: unknown
         unparsed: without --get, git takes the second operand for a new value
@@ -108,6 +123,7 @@ commands:
     cardinality: unbounded
     args:
       --get-all: Give them all
+    add: *sources
     examples:
       - { args: [config, -f, settings, --get-all, "url.https://example.invalid/.insteadOf"], setup: *settings }
 
@@ -136,21 +152,20 @@ commands:
       - { args: [config, -f, settings, user.email, test@example.invalid], setup: *settings }
 
   config --unset:
-    description: Remove a setting
-    use: [config-writing]
-    effects: idempotent
-    selected_by: [--unset-all]
+    description: Remove a setting that has one value
+    use: [config-removing]
     args:
-      key: { required: true, description: The setting's name }
-      pattern: Remove only values in which this is found
       --unset: Remove it
-      --unset-all: { model: false, description: Remove it even if it has several values }
-      --fixed-value: { model: false, description: Take the pattern literally }
-    errors:
-      - { exit: 5, stderr: "^warning: .* has multiple values", kind: conflict, hint: Pass --unset-all }
-      - { exit: 5, result: unchanged }
     examples:
       - { args: [config, -f, settings, --unset, user.name], setup: *settings }
+
+  config --unset-all:
+    description: Remove a setting with all its values
+    use: [config-removing]
+    args:
+      --unset-all: Remove them
+    examples:
+      - { args: [config, -f, settings, --unset-all, user.email], description: It is not set, setup: *settings }
 
   config --remove-section:
     description: Remove a section with all its settings

@@ -62,6 +62,7 @@ commands:
       branch: { type: string, nullable: true, description: "The current branch, or null if HEAD is detached" }
       hash: { type: string, nullable: true, description: "The commit at HEAD, or null if there is none" }
       bare: { type: boolean, description: Whether it has no working tree }
+      warnings: { type: array, items: { type: string, decode: mask-url }, description: What git warned of }
     errors:
       - { stderr: "^fatal: destination path '.*' already exists", kind: conflict }
       - { stderr: "^fatal: Remote branch .* not found in upstream", kind: not_found }

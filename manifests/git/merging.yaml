@@ -84,6 +84,7 @@ commands:
       -m, --message TEXT: The merge commit's message
       -F, --file FILE: { type: path, model: false, description: Read the message from this file }
       -e, --edit: { model: false, description: Edit the message }
+      --progress: { model: false, description: Show progress on stderr }
       --into-name BRANCH: { model: false, description: The target's name in the message }
       --overwrite-ignore: { model: false, description: Overwrite ignored files }
     examples:
@@ -126,7 +127,7 @@ commands:
       --keep-base: { model: false, description: Replay on the merge base }
       --root: { model: false, description: Replay from the first commit }
       -i, --interactive: { model: false, description: Edit the list of commits first }
-      --edit-todo: { model: false, description: Edit the rest of that list }
+      --edit-todo: { class: native, model: false, description: Edit the rest of that list }
       -x, --exec COMMAND: { effects: unknown, model: false, description: Run this shell command after each commit }
       --reschedule-failed-exec: { model: false, description: Run a failed command again on --continue }
       -r, --rebase-merges[=MODE]: { model: false, description: Keep merge commits }

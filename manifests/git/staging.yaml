@@ -79,7 +79,6 @@ commands:
     presentation: ["-v, --verbose"]
     append: [--verbose]
     parser: { type: module, module: git/change/mv }
-    changed: records
     fields:
       path: { type: path, description: "The new path, from the top of the working tree" }
       original_path: { type: path, description: The old path }
@@ -148,6 +147,7 @@ commands:
   apply:
     description: Apply a patch to the files on disk, or to the index
     use: [changing]
+    stdin: data
     args:
       patches...: { type: path, description: The patch files; the default is stdin }
       --check: Only see whether it applies

@@ -1,7 +1,7 @@
-import { Mismatch } from "../../../mismatch.js";
-import { splitCells } from "../../../split.js";
+import { nameCells, splitCells } from "../../../split.js";
 import type { Context, Raw } from "../../../types.js";
-import { ask, currentBranch, observe, pieces, resolve } from "./observe.js";
+import { diffFormat, readDiff } from "../diff.js";
+import { ask, currentBranch, observe, resolve } from "./observe.js";
 
 const COLUMNS = {
   hash: "%H",
@@ -17,32 +17,16 @@ export const parse = observe(async (context) => {
   return async (_stdout, { code }) => {
     const [hash, branch] = await Promise.all([resolve(context, "HEAD"), currentBranch(context)]);
     const changed = hash !== before;
-    const made = hash && (changed || code === 0) ? await describe(context, hash) : {};
+    const made = hash && (changed || code === 0) ? await describe(context, hash) : { files: [] };
     return { ...made, branch, previous_hash: before, changed };
   };
 });
 
 async function describe(context: Context, hash: string): Promise<Raw> {
   const format = `--format=${Object.values(COLUMNS).join("%x00")}`;
-  const options = [
-    "-r",
-    "-z",
-    "-M",
-    "--numstat",
-    "--root",
-    "--always",
-    "--diff-merges=first-parent",
-    "--encoding=UTF-8",
-  ];
-  const cells = pieces(await ask(context, ["diff-tree", ...options, format, hash, "--"]), "\0").values();
-  const next = () => cells.next().value;
-  const commit = Object.fromEntries(Object.keys(COLUMNS).map((name) => [name, next()]));
-  const files: Raw[] = [];
-  for (const cell of cells) {
-    const [additions, deletions, path] = splitCells(cell.trimStart(), "\t", 3);
-    if (path === undefined) throw new Mismatch(`unexpected line count ${JSON.stringify(cell)}`);
-    const names = path ? { path } : { original_path: next(), path: next() };
-    files.push({ ...names, additions, deletions, binary: additions === "-" });
-  }
-  return { ...commit, files };
+  const options = ["-r", "-M", "--root", "--always", "--diff-merges=first-parent", "--encoding=UTF-8"];
+  const text = await ask(context, ["diff-tree", ...options, ...diffFormat(), format, hash, "--"]);
+  const columns = [...Object.keys(COLUMNS), "diff"];
+  const { diff = "", ...commit } = nameCells(columns, splitCells(text, "\0", columns.length));
+  return { ...commit, files: readDiff(diff.trimStart()) };
 }

@@ -23,5 +23,6 @@ export const clone: Adapter = (context) =>
     if (path === undefined) throw new Mismatch("git did not name the folder");
     const at = ["-C", path, "--git-dir", bare ? "." : ".git"];
     const [branch, hash] = await Promise.all([currentBranch(context, at), resolve(context, "HEAD", at)]);
-    context.emit({ path, url: context.call.operands[0], bare: bare !== undefined, branch, hash });
+    const warnings = [...stderr.matchAll(/^warning: (.*)/gm)].map(([, warning]) => warning);
+    context.emit({ path, url: context.call.operands[0], bare: bare !== undefined, branch, hash, warnings });
   });

@@ -4,9 +4,9 @@ import { type Content, content, INTENDED, type Reach, type Snapshot, takeSnapsho
 
 /** Watches HEAD and the files. */
 export const watchFiles =
-  (reachOf: Reach | ((context: Context) => Reach)): Watcher =>
+  (reachOf: Reach | ((context: Context) => Reach | Promise<Reach>)): Watcher =>
   async (context) => {
-    const reach = typeof reachOf === "string" ? reachOf : reachOf(context);
+    const reach = typeof reachOf === "string" ? reachOf : await reachOf(context);
     const before = await takeSnapshot(context, reach);
     return async () => {
       const after = await takeSnapshot(context, reach);

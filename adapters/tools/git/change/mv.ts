@@ -1,29 +1,30 @@
-import { lstatSync } from "node:fs";
-import { toBytes } from "../../../bytes.js";
 import { Mismatch } from "../../../mismatch.js";
 import { wholeText } from "../../../split.js";
-import type { Adapter, Context } from "../../../types.js";
-import { topFolder } from "./snapshot.js";
+import type { Adapter } from "../../../types.js";
+import { pieces } from "./observe.js";
 
-export const parse: Adapter = (context) =>
-  wholeText(async (stdout, { failed }) => {
-    const lines = `\n${stdout}`.slice(0, -1).split("\nRenaming ").slice(1);
+export const parse: Adapter = async ({ call, probe, emit, envelope }) => {
+  const sources = call.operands.slice(0, -1).map((path) => `:(literal)${path}`);
+  const listing = await probe(["--no-literal-pathspecs", "ls-files", "-z", "--full-name", "--", ...sources]);
+  const tracked = new Set(pieces(listing.stdout, "\0").flatMap(withFolders));
+  return wholeText((stdout, { failed }) => {
+    const announced = `\n${stdout}`.slice(0, -1).split("\nRenaming ").slice(1);
     // Git announces a move before it tries it.
-    for (const line of failed ? lines.slice(0, -1) : lines) context.emit(await readMove(context, line));
+    const moves = failed ? announced.slice(0, -1) : announced;
+    envelope({ changed: moves.length > 0 });
+    for (const move of moves) emit(readMove(move, tracked));
   });
+};
 
-/** Nothing is quoted in `OLD to NEW`. Where a name holds " to " itself, the files on disk decide. */
-async function readMove(context: Context, line: string) {
-  let readings = [...line.matchAll(/ to(?= )/g)].map(({ index }) => ({
+const withFolders = (path: string) => path.split("/").map((_, at, parts) => parts.slice(0, at + 1).join("/"));
+
+/** Nothing is quoted in `OLD to NEW`. Where a name holds " to " itself, the index before the call decides. */
+function readMove(line: string, tracked: Set<string>) {
+  const readings = [...line.matchAll(/ to(?= )/g)].map(({ index }) => ({
     original_path: line.slice(0, index),
     path: line.slice(index + 4),
   }));
-  if (readings.length > 1) {
-    const top = await topFolder(context);
-    const side = context.call.has("--dry-run") ? "original_path" : "path";
-    const exists = (path: string) => lstatSync(toBytes(`${top}/${path}`), { throwIfNoEntry: false }) !== undefined;
-    readings = await context.look(`move ${line}`, () => readings.filter((reading) => exists(reading[side])));
-  }
-  if (readings.length !== 1 || !readings[0]) throw new Mismatch(`cannot tell the names in ${JSON.stringify(line)}`);
-  return readings[0];
+  const [move, other] = readings.filter(({ original_path }) => readings.length === 1 || tracked.has(original_path));
+  if (!move || other) throw new Mismatch(`cannot tell the names in ${JSON.stringify(line)}`);
+  return move;
 }

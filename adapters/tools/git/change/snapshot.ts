@@ -4,7 +4,7 @@ import { toBytes, toText } from "../../../bytes.js";
 import { Mismatch } from "../../../mismatch.js";
 import { splitCells } from "../../../split.js";
 import type { Context } from "../../../types.js";
-import { ask, pieces } from "./observe.js";
+import { ask, pieces, resolve } from "./observe.js";
 
 /** What a path holds: its mode and object name, one of the marks below, or null if it is not there. */
 export type Content = string | null;
@@ -79,9 +79,11 @@ async function hashDirty(context: Context, { entries, hash }: Snapshot, modes: M
     const objects = pieces(await ask(context, ["hash-object", "--stdin-paths"], quoted.join("")), "\n");
     for (const [at, path] of files.entries()) name(path, objects[at]);
   }
-  // hash-object would follow a link.
-  const links = paths((mode) => mode === LINK);
-  const top = links.length > 0 ? await topFolder(context) : "";
+  // hash-object would follow a link, and cannot read a submodule.
+  const [links, submodules] = [paths((mode) => mode === LINK), paths((mode) => mode === SUBMODULE)];
+  if (links.length + submodules.length === 0) return;
+  const top = (await ask(context, ["rev-parse", "--show-toplevel"])).slice(0, -1);
+  for (const path of submodules) name(path, await resolve(context, "HEAD", ["--git-dir", `${top}/${path}/.git`]));
   for (const path of links) {
     const read = () => toText(readlinkSync(toBytes(`${top}/${path}`), "buffer"));
     const target = toBytes(await context.look(`link ${path}`, read));
@@ -89,6 +91,3 @@ async function hashDirty(context: Context, { entries, hash }: Snapshot, modes: M
     name(path, digest.update(`blob ${target.length}\0`).update(target).digest("hex"));
   }
 }
-
-export const topFolder = async (context: Context): Promise<string> =>
-  (await ask(context, ["rev-parse", "--show-toplevel"])).slice(0, -1);

@@ -3,7 +3,7 @@ import { askedDetail, diffFormat } from "../diff.js";
 import { DiffReader } from "../diff-reader.js";
 import { splitBy } from "../split-by.js";
 import { watchFiles } from "./files.js";
-import { ask, observe, pieces, type Watcher } from "./observe.js";
+import { ask, observe, pieces, resolve, type Watcher } from "./observe.js";
 import type { Reach } from "./snapshot.js";
 
 const watchStashes: Watcher = async (context) => {
@@ -20,11 +20,17 @@ const watchStashes: Watcher = async (context) => {
   };
 };
 
-const reach = ({ call }: Context): Reach =>
+const pushReach = ({ call }: Context): Reach =>
   call.has("--all") ? "ignored" : call.has("--include-untracked") ? "untracked" : "worktree";
 
-export const push = observe(watchStashes, watchFiles(reach));
-export const apply = observe(watchStashes, watchFiles("untracked"));
+/** An entry keeps untracked and ignored files alike in its third parent. */
+async function applyReach(context: Context): Promise<Reach> {
+  const entry = context.call.operands[context.call.command === "stash branch" ? 1 : 0] ?? "0";
+  return (await resolve(context, `${entry.replace(/^\d+$/, "refs/stash@{$&}")}^3`)) ? "ignored" : "worktree";
+}
+
+export const push = observe(watchStashes, watchFiles(pushReach));
+export const apply = observe(watchStashes, watchFiles(applyReach));
 export const drop = observe(watchStashes);
 
 /** Unlike `git diff`, `stash show` gives counts unless it is asked for more. */

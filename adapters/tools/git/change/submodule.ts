@@ -23,7 +23,15 @@ const watchSubmodules: Watcher = async (context) => {
   };
 };
 
-export const parse = observe(watchSubmodules, watchSettings, watchFiles("worktree"));
+/** With --force, a submodule can lose its local changes and stay at its commit. */
+const watchEdits: Watcher = async (context) => {
+  const args = ["status", "--porcelain=v2", "-uno", "--ignore-submodules=untracked"];
+  const edits = async () => context.call.has("--force") && (await ask(context, args));
+  const before = await edits();
+  return async () => ({ changed: before !== (await edits()) });
+};
+
+export const parse = observe(watchSubmodules, watchEdits, watchSettings, watchFiles("worktree"));
 
 /** The commit of each submodule that is checked out. */
 async function askStatus(context: Context) {

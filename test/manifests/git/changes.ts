@@ -1,0 +1,44 @@
+import { expect } from "vitest";
+import { sandbox } from "../../support/sandbox.js";
+
+export const GERMAN = { env: { LC_ALL: "de_DE.UTF-8", LANGUAGE: "de" } };
+
+/** `side` and `main` have each changed `f` in their own way. */
+export const CLASH = `
+  git switch -qc side; echo side >f; git commit -qam side
+  git switch -q main; echo main >f; git commit -qam main`;
+
+/** A remote `origin` that has `main`, and a second clone of it in ../other. */
+export const ORIGIN = `
+  git init -q --bare ../origin.git; git remote add origin ../origin.git; git push -qu origin main
+  git clone -q ../origin.git ../other`;
+
+/** A repository with one commit of the file `f`. */
+export function project(setup = "") {
+  const box = sandbox(`git init -q; echo 1 >f; git add f; git commit -qm one\n${setup}`);
+  const git = (words, options?) =>
+    box.wrap(["git", "--", ...(typeof words === "string" ? words.split(" ") : words)], options);
+  return {
+    ...box,
+    git,
+    hash: (revision, folder = ".") => box.sh(`git -C ${folder} rev-parse '${revision}'`).trim(),
+    /** The result of a call that must succeed. */
+    async ok(words, options?) {
+      const { exitCode, stderr, json } = await git(words, options);
+      expect(exitCode, stderr).toBe(0);
+      expect(json).not.toHaveProperty("parsed");
+      return json;
+    },
+    /** Each call must fail with its kind, and print nothing. */
+    async refuses(kinds) {
+      for (const [words, kind] of Object.entries(kinds)) {
+        const { error, stdout } = await git(words);
+        expect([words, error?.kind, stdout]).toEqual([words, kind, ""]);
+      }
+    },
+  };
+}
+
+/** What a result says of each path, as `index/worktree`. */
+export const touched = ({ files }) =>
+  Object.fromEntries(files.map(({ path, index, worktree }) => [path, `${index ?? ""}/${worktree ?? ""}`]));
