@@ -4,10 +4,6 @@
     - -A
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - add
         - -A
       exit: 0
@@ -17,12 +13,12 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 03b287c7cbefb1ac126a47be9a5c71b19f80f9cd\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
+        stdout: "# branch.oid e6c70ed7d6964e75afbc0530ac09bb0eaa8bd301\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 03b287c7cbefb1ac126a47be9a5c71b19f80f9cd\0# branch.head main\01 M. N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f edited\01 A. N... 000000 100644 100644 0000000000000000000000000000000000000000 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d new file\0"
+        stdout: "# branch.oid e6c70ed7d6964e75afbc0530ac09bb0eaa8bd301\0# branch.head main\01 M. N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f edited\01 A. N... 000000 100644 100644 0000000000000000000000000000000000000000 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d new file\0"
         stderr: ""
   expect:
     exit: 0
@@ -33,10 +29,6 @@
     - .
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - add
         - --dry-run
         - .
@@ -49,7 +41,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 322956c369d38e265628a2b02a0cd7f9eb706edb\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
+        stdout: "# branch.oid e6c70ed7d6964e75afbc0530ac09bb0eaa8bd301\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
         stderr: ""
   expect:
     exit: 0

@@ -4,10 +4,6 @@
     - ../fix.patch
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - apply
         - ../fix.patch
         - --numstat

@@ -4,33 +4,25 @@
     - -vv
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - branch
         - --list
         - --no-color
         - --no-column
         - --format=%(refname)%00%(HEAD)%00%(objectname)%00%(symref:short)%00%(upstream:short)%00%(if)%(upstream)%(then)%(upstream:track,nobracket), ahead 0, behind 0%(end)%00%(worktreepath)%00%(committerdate:iso-strict)%00%(subject)%00
       exit: 0
-      stdout: "refs/heads/main\0*\0cd84bd48bd9628d9b67eca2e730d82d8b23ee83e\0\0\0\0/tmp/example-fpv3RR/work\02027-01-02T14:03:08+00:00\0Second\0\nrefs/heads/topic\0 \01980d9ed180979989a953ec63a118de4701321fe\0\0main\0behind 1, ahead 0, behind 0\0\02027-01-02T14:03:08+00:00\0First\0\n"
+      stdout: "refs/heads/main\0*\07aa83e43d5d60204b4a56b9f731818f5cfdb735a\0\0\0\0/tmp/example-bOHjW5/work\02027-01-02T14:17:40+00:00\0Second\0\nrefs/heads/topic\0 \00803283043781d8850086b95368cd36932552dd9\0\0main\0behind 1, ahead 0, behind 0\0\02027-01-02T14:17:40+00:00\0First\0\n"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"name":"main","current":true,"ref":"refs/heads/main","remote":false,"hash":"cd84bd48bd9628d9b67eca2e730d82d8b23ee83e","subject":"Second","committer_date":"2027-01-02T14:03:08+00:00","upstream":null,"upstream_gone":false,"ahead":null,"behind":null,"target":null,"worktree":"/tmp/example-fpv3RR/work"}'
-      - '{"name":"topic","current":false,"ref":"refs/heads/topic","remote":false,"hash":"1980d9ed180979989a953ec63a118de4701321fe","subject":"First","committer_date":"2027-01-02T14:03:08+00:00","upstream":"main","upstream_gone":false,"ahead":0,"behind":1,"target":null,"worktree":null}'
+      - '{"name":"main","current":true,"ref":"refs/heads/main","remote":false,"hash":"7aa83e43d5d60204b4a56b9f731818f5cfdb735a","subject":"Second","committer_date":"2027-01-02T14:17:40+00:00","upstream":null,"upstream_gone":false,"ahead":null,"behind":null,"target":null,"worktree":"/tmp/example-bOHjW5/work"}'
+      - '{"name":"topic","current":false,"ref":"refs/heads/topic","remote":false,"hash":"0803283043781d8850086b95368cd36932552dd9","subject":"First","committer_date":"2027-01-02T14:17:40+00:00","upstream":"main","upstream_gone":false,"ahead":0,"behind":1,"target":null,"worktree":null}'
     result: '{"total":2,"truncated":false}'
 - args:
     - branch
     - --show-current
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - branch
         - --show-current
       exit: 0
@@ -46,10 +38,6 @@
     - v1
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - branch
         - fix
         - v1
@@ -61,8 +49,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 290b796a775ac5d06e770e8cb899f51ab0783b80 
-          refs/heads/topic bc54764803b87b6558065927d4217efb8b53afe7 
+          refs/heads/main 143b7e5b3bb9ef09bac767fa8e67994e7153ccee 
+          refs/heads/topic e899ca6d5cb38776a57d324cfb31950f3185b147 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -79,9 +67,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/fix bc54764803b87b6558065927d4217efb8b53afe7 
-          refs/heads/main 290b796a775ac5d06e770e8cb899f51ab0783b80 
-          refs/heads/topic bc54764803b87b6558065927d4217efb8b53afe7 
+          refs/heads/fix e899ca6d5cb38776a57d324cfb31950f3185b147 
+          refs/heads/main 143b7e5b3bb9ef09bac767fa8e67994e7153ccee 
+          refs/heads/topic e899ca6d5cb38776a57d324cfb31950f3185b147 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -96,31 +84,27 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/heads/fix","change":"created","hash":"bc54764803b87b6558065927d4217efb8b53afe7","previous_hash":null}],"settings":[],"changed":true}'
+    result: '{"refs":[{"ref":"refs/heads/fix","change":"created","hash":"e899ca6d5cb38776a57d324cfb31950f3185b147","previous_hash":null}],"settings":[],"changed":true}'
 - args:
     - branch
     - -d
     - topic
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - branch
         - -d
         - topic
       exit: 0
       stdout: |
-        Deleted branch topic (was bc54764).
+        Deleted branch topic (was f155552).
       stderr: ""
   looks:
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads refs/remotes
       value:
         code: 0
         stdout: |
-          refs/heads/main de46eba7c8566bd64fcb8a5905d3f77b75132eee 
-          refs/heads/topic bc54764803b87b6558065927d4217efb8b53afe7 
+          refs/heads/main 4dd0645fa431bc33026ec915264869de0cad8067 
+          refs/heads/topic f1555523978cee96d56e44d2e19fa49c54838e98 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -137,7 +121,7 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main de46eba7c8566bd64fcb8a5905d3f77b75132eee 
+          refs/heads/main 4dd0645fa431bc33026ec915264869de0cad8067 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -152,7 +136,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/heads/topic","change":"deleted","hash":null,"previous_hash":"bc54764803b87b6558065927d4217efb8b53afe7"}],"settings":[{"key":"branch.topic.remote","change":"deleted","value":null},{"key":"branch.topic.merge","change":"deleted","value":null}],"changed":true}'
+    result: '{"refs":[{"ref":"refs/heads/topic","change":"deleted","hash":null,"previous_hash":"f1555523978cee96d56e44d2e19fa49c54838e98"}],"settings":[{"key":"branch.topic.remote","change":"deleted","value":null},{"key":"branch.topic.merge","change":"deleted","value":null}],"changed":true}'
 - args:
     - branch
     - -m
@@ -160,10 +144,6 @@
     - fix
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - branch
         - -m
         - topic
@@ -176,8 +156,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 775f02c8b1cb8f78006fbb03d1bcdc81611789c9 
-          refs/heads/topic 0cf2f30f5d9054021add43bf33417500ebe72ea1 
+          refs/heads/main 3296d63474fd43e0ae03decade46994193b001e0 
+          refs/heads/topic b6efeabcbd532e16d8bb853b86df1132f86c2a6b 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -194,8 +174,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/fix 0cf2f30f5d9054021add43bf33417500ebe72ea1 
-          refs/heads/main 775f02c8b1cb8f78006fbb03d1bcdc81611789c9 
+          refs/heads/fix b6efeabcbd532e16d8bb853b86df1132f86c2a6b 
+          refs/heads/main 3296d63474fd43e0ae03decade46994193b001e0 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -210,7 +190,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/heads/topic","change":"deleted","hash":null,"previous_hash":"0cf2f30f5d9054021add43bf33417500ebe72ea1"},{"ref":"refs/heads/fix","change":"created","hash":"0cf2f30f5d9054021add43bf33417500ebe72ea1","previous_hash":null}],"settings":[{"key":"branch.topic.remote","change":"deleted","value":null},{"key":"branch.topic.merge","change":"deleted","value":null},{"key":"branch.fix.remote","change":"created","value":"."},{"key":"branch.fix.merge","change":"created","value":"refs/heads/main"}],"changed":true}'
+    result: '{"refs":[{"ref":"refs/heads/topic","change":"deleted","hash":null,"previous_hash":"b6efeabcbd532e16d8bb853b86df1132f86c2a6b"},{"ref":"refs/heads/fix","change":"created","hash":"b6efeabcbd532e16d8bb853b86df1132f86c2a6b","previous_hash":null}],"settings":[{"key":"branch.topic.remote","change":"deleted","value":null},{"key":"branch.topic.merge","change":"deleted","value":null},{"key":"branch.fix.remote","change":"created","value":"."},{"key":"branch.fix.merge","change":"created","value":"refs/heads/main"}],"changed":true}'
 - args:
     - branch
     - -c
@@ -218,10 +198,6 @@
     - fix
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - branch
         - -c
         - topic
@@ -234,8 +210,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main a1662d6df605e6345e2e104e63c9d9f135469e34 
-          refs/heads/topic 9df21c52545585e39509a4c7e9afd40fe2ac86aa 
+          refs/heads/main 3296d63474fd43e0ae03decade46994193b001e0 
+          refs/heads/topic b6efeabcbd532e16d8bb853b86df1132f86c2a6b 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -252,9 +228,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/fix 9df21c52545585e39509a4c7e9afd40fe2ac86aa 
-          refs/heads/main a1662d6df605e6345e2e104e63c9d9f135469e34 
-          refs/heads/topic 9df21c52545585e39509a4c7e9afd40fe2ac86aa 
+          refs/heads/fix b6efeabcbd532e16d8bb853b86df1132f86c2a6b 
+          refs/heads/main 3296d63474fd43e0ae03decade46994193b001e0 
+          refs/heads/topic b6efeabcbd532e16d8bb853b86df1132f86c2a6b 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -269,17 +245,13 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/heads/fix","change":"created","hash":"9df21c52545585e39509a4c7e9afd40fe2ac86aa","previous_hash":null}],"settings":[{"key":"branch.fix.remote","change":"created","value":"."},{"key":"branch.fix.merge","change":"created","value":"refs/heads/main"}],"changed":true}'
+    result: '{"refs":[{"ref":"refs/heads/fix","change":"created","hash":"b6efeabcbd532e16d8bb853b86df1132f86c2a6b","previous_hash":null}],"settings":[{"key":"branch.fix.remote","change":"created","value":"."},{"key":"branch.fix.merge","change":"created","value":"refs/heads/main"}],"changed":true}'
 - args:
     - branch
     - -u
     - topic
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - branch
         - -u
         - topic
@@ -292,8 +264,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 802ef90e029e7bc72a1c0ed25965abc3b16a870e 
-          refs/heads/topic 185bd1aae45d696cf93352c13d0ea46ba2c5d743 
+          refs/heads/main 0e337047c498487e3f8d06a92beb555822d9a866 
+          refs/heads/topic 7e0595173d14bf69658654d8422fdf979ced2384 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -310,8 +282,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 802ef90e029e7bc72a1c0ed25965abc3b16a870e 
-          refs/heads/topic 185bd1aae45d696cf93352c13d0ea46ba2c5d743 
+          refs/heads/main 0e337047c498487e3f8d06a92beb555822d9a866 
+          refs/heads/topic 7e0595173d14bf69658654d8422fdf979ced2384 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -333,10 +305,6 @@
     - topic
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - branch
         - --unset-upstream
         - topic
@@ -348,8 +316,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 661b46d0163b380339368032c182c7e806af647a 
-          refs/heads/topic 185bd1aae45d696cf93352c13d0ea46ba2c5d743 
+          refs/heads/main 0e337047c498487e3f8d06a92beb555822d9a866 
+          refs/heads/topic 7e0595173d14bf69658654d8422fdf979ced2384 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -366,8 +334,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 661b46d0163b380339368032c182c7e806af647a 
-          refs/heads/topic 185bd1aae45d696cf93352c13d0ea46ba2c5d743 
+          refs/heads/main 0e337047c498487e3f8d06a92beb555822d9a866 
+          refs/heads/topic 7e0595173d14bf69658654d8422fdf979ced2384 
         stderr: ""
     - name: git config --local --list -z
       value:

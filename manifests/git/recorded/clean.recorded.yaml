@@ -4,10 +4,6 @@
     - -fd
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - clean
         - -fd
       exit: 0

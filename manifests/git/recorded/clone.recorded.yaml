@@ -5,10 +5,6 @@
     - copy
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - clone
         - source
         - copy
@@ -28,8 +24,8 @@
       value:
         code: 0
         stdout: |
-          afa0fb848c9b805cd8a52287c257a735bfdfaecb
+          5733d22a95eb3b8999c430acc8c69fb3ba42c0e9
         stderr: ""
   expect:
     exit: 0
-    result: '{"path":"copy","url":"source","branch":"main","hash":"afa0fb848c9b805cd8a52287c257a735bfdfaecb","bare":false,"changed":true}'
+    result: '{"path":"copy","url":"source","branch":"main","hash":"5733d22a95eb3b8999c430acc8c69fb3ba42c0e9","bare":false,"warnings":[],"changed":true}'

@@ -6,30 +6,26 @@
     - Second
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - commit
         - --allow-empty
         - -m
         - Second
       exit: 0
       stdout: |
-        [main 19aa0b0] Second
+        [main 0fe4813] Second
       stderr: ""
   looks:
     - name: git rev-parse -q --verify HEAD
       value:
         code: 0
         stdout: |
-          0cd41e0bd50c1a73f0842c723b87bd3541c50ce4
+          efb5ec640bd361c50533079e7317bc957795a240
         stderr: ""
     - name: git rev-parse -q --verify HEAD
       value:
         code: 0
         stdout: |
-          19aa0b066a6d7844bc3abb5f1eedf98a9d6e9c32
+          0fe4813c4c1aa36b040e9431b44711a9f8d2d6e9
         stderr: ""
     - name: git symbolic-ref -q HEAD
       value:
@@ -37,24 +33,20 @@
         stdout: |
           refs/heads/main
         stderr: ""
-    - name: git diff-tree -r -z -M --numstat --root --always --diff-merges=first-parent --encoding=UTF-8 --format=%H%x00%P%x00%an%x00%ae%x00%aI%x00%s 19aa0b066a6d7844bc3abb5f1eedf98a9d6e9c32 --
+    - name: git diff-tree -r -M --root --always --diff-merges=first-parent --encoding=UTF-8 -z --no-color --no-ext-diff --numstat --raw --format=%H%x00%P%x00%an%x00%ae%x00%aI%x00%s 0fe4813c4c1aa36b040e9431b44711a9f8d2d6e9 --
       value:
         code: 0
-        stdout: "19aa0b066a6d7844bc3abb5f1eedf98a9d6e9c32\00cd41e0bd50c1a73f0842c723b87bd3541c50ce4\0Test\0test@example.invalid\02027-01-02T13:52:25+00:00\0Second\0"
+        stdout: "0fe4813c4c1aa36b040e9431b44711a9f8d2d6e9\0efb5ec640bd361c50533079e7317bc957795a240\0Test\0test@example.invalid\02027-01-02T14:17:49+00:00\0Second\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"hash":"19aa0b066a6d7844bc3abb5f1eedf98a9d6e9c32","branch":"main","previous_hash":"0cd41e0bd50c1a73f0842c723b87bd3541c50ce4","parents":["0cd41e0bd50c1a73f0842c723b87bd3541c50ce4"],"subject":"Second","author_name":"Test","author_email":"test@example.invalid","author_date":"2027-01-02T13:52:25+00:00","files":[],"changed":true}'
+    result: '{"files":[],"hash":"0fe4813c4c1aa36b040e9431b44711a9f8d2d6e9","branch":"main","previous_hash":"efb5ec640bd361c50533079e7317bc957795a240","parents":["efb5ec640bd361c50533079e7317bc957795a240"],"subject":"Second","author_name":"Test","author_email":"test@example.invalid","author_date":"2027-01-02T14:17:49+00:00","changed":true}'
 - args:
     - commit
     - -m
     - Nothing
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - commit
         - -m
         - Nothing
@@ -68,13 +60,13 @@
       value:
         code: 0
         stdout: |
-          0ec21513d7cb36a2b193d4b6926951747d044806
+          72254ce958c0becc84300af10a5c317eaa5d2fb5
         stderr: ""
     - name: git rev-parse -q --verify HEAD
       value:
         code: 0
         stdout: |
-          0ec21513d7cb36a2b193d4b6926951747d044806
+          72254ce958c0becc84300af10a5c317eaa5d2fb5
         stderr: ""
     - name: git symbolic-ref -q HEAD
       value:
@@ -84,4 +76,4 @@
         stderr: ""
   expect:
     exit: 1
-    result: '{"hash":null,"branch":"main","previous_hash":"0ec21513d7cb36a2b193d4b6926951747d044806","parents":[],"subject":null,"author_name":null,"author_email":null,"author_date":null,"files":[],"changed":false}'
+    result: '{"files":[],"hash":null,"branch":"main","previous_hash":"72254ce958c0becc84300af10a5c317eaa5d2fb5","parents":[],"subject":null,"author_name":null,"author_email":null,"author_date":null,"changed":false}'

@@ -6,10 +6,6 @@
     - --list
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - config
         - -z
         - --show-scope
@@ -34,10 +30,6 @@
     - user.name
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - config
         - -z
         - --show-scope
@@ -59,10 +51,6 @@
     - user.email
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - config
         - -z
         - --show-scope
@@ -85,10 +73,6 @@
     - url.https://example.invalid/.insteadOf
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - config
         - -z
         - --show-scope
@@ -114,10 +98,6 @@
     - ^user
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - config
         - -z
         - --show-scope
@@ -142,10 +122,6 @@
     - test@example.invalid
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - config
         - -f
         - settings
@@ -176,10 +152,6 @@
     - user.name
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - config
         - -f
         - settings
@@ -206,14 +178,40 @@
     - config
     - -f
     - settings
+    - --unset-all
+    - user.email
+  runs:
+    - argv:
+        - config
+        - -f
+        - settings
+        - --unset-all
+        - user.email
+      exit: 5
+      stdout: ""
+      stderr: ""
+  looks:
+    - name: git config -f settings --list -z
+      value:
+        code: 0
+        stdout: "user.name\nTest\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stderr: ""
+    - name: git config -f settings --list -z
+      value:
+        code: 0
+        stdout: "user.name\nTest\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stderr: ""
+  expect:
+    exit: 0
+    result: '{"settings":[],"changed":false}'
+- args:
+    - config
+    - -f
+    - settings
     - --remove-section
     - user
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - config
         - -f
         - settings
@@ -245,10 +243,6 @@
     - author
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - config
         - -f
         - settings

@@ -3,24 +3,20 @@
     - fetch
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - fetch
       exit: 0
       stdout: ""
       stderr: |
         From ../origin
-           c1c6cda..ea7db16  main       -> origin/main
+           a1225d8..b9d32d8  main       -> origin/main
   looks:
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
       value:
         code: 0
         stdout: |
-          refs/heads/main c1c6cda021f870066e043ddecd0056b617de7122 
-          refs/heads/topic c1c6cda021f870066e043ddecd0056b617de7122 
-          refs/remotes/origin/main c1c6cda021f870066e043ddecd0056b617de7122 
+          refs/heads/main a1225d88961e3e62d3f105f0872190c088e36085 
+          refs/heads/topic a1225d88961e3e62d3f105f0872190c088e36085 
+          refs/remotes/origin/main a1225d88961e3e62d3f105f0872190c088e36085 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -36,9 +32,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main c1c6cda021f870066e043ddecd0056b617de7122 
-          refs/heads/topic c1c6cda021f870066e043ddecd0056b617de7122 
-          refs/remotes/origin/main ea7db16eb28fb058f0db28d93bdefbab1dbdea6d 
+          refs/heads/main a1225d88961e3e62d3f105f0872190c088e36085 
+          refs/heads/topic a1225d88961e3e62d3f105f0872190c088e36085 
+          refs/remotes/origin/main b9d32d8015201c92dc946232c70e0bc0399f4997 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -49,14 +45,14 @@
       value:
         code: 0
         stdout: |
-          ea7db16eb28fb058f0db28d93bdefbab1dbdea6d
+          b9d32d8015201c92dc946232c70e0bc0399f4997
         stderr: ""
-    - name: git for-each-ref --points-at ea7db16eb28fb058f0db28d93bdefbab1dbdea6d
+    - name: git for-each-ref --points-at b9d32d8015201c92dc946232c70e0bc0399f4997
       value:
         code: 0
         stdout: |
-          ea7db16eb28fb058f0db28d93bdefbab1dbdea6d commit	refs/remotes/origin/main
+          b9d32d8015201c92dc946232c70e0bc0399f4997 commit	refs/remotes/origin/main
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/main","change":"updated","hash":"ea7db16eb28fb058f0db28d93bdefbab1dbdea6d","previous_hash":"c1c6cda021f870066e043ddecd0056b617de7122"}],"settings":[],"fetch_head":"ea7db16eb28fb058f0db28d93bdefbab1dbdea6d","changed":true}'
+    result: '{"refs":[{"ref":"refs/remotes/origin/main","change":"updated","hash":"b9d32d8015201c92dc946232c70e0bc0399f4997","previous_hash":"a1225d88961e3e62d3f105f0872190c088e36085"}],"settings":[],"fetch_head":"b9d32d8015201c92dc946232c70e0bc0399f4997","changed":true}'

@@ -5,19 +5,15 @@
     - main
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - init
         - -b
         - main
       exit: 0
       stdout: |
-        Initialized empty Git repository in /tmp/example-0y7UEx/work/.git/
+        Initialized empty Git repository in /tmp/example-2jeMHr/work/.git/
       stderr: ""
   looks:
-    - name: git --git-dir /tmp/example-0y7UEx/work/.git symbolic-ref -q HEAD
+    - name: git --git-dir /tmp/example-2jeMHr/work/.git symbolic-ref -q HEAD
       value:
         code: 0
         stdout: |
@@ -25,4 +21,4 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"git_dir":"/tmp/example-0y7UEx/work/.git","branch":"main","existed":false,"changed":true}'
+    result: '{"git_dir":"/tmp/example-2jeMHr/work/.git","branch":"main","existed":false,"changed":true}'

@@ -5,10 +5,6 @@
     - moved
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - mv
         - kept
         - moved
@@ -17,6 +13,12 @@
       stdout: |
         Renaming kept to moved
       stderr: ""
+  looks:
+    - name: git --no-literal-pathspecs ls-files -z --full-name -- :(literal)kept
+      value:
+        code: 0
+        stdout: "kept\0"
+        stderr: ""
   expect:
     exit: 0
     items:

@@ -6,10 +6,6 @@
     - topic
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - push
         - -u
         - origin
@@ -32,7 +28,7 @@
       value:
         code: 0
         stdout: |
-          24eaa29b1523733a83cf3df5a525ffb95cfca76f
+          aafdceef08732a1288de87d4e4e0c8a5e1a706a4
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -41,15 +37,11 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"settings":[{"key":"branch.topic.remote","change":"created","value":"origin"},{"key":"branch.topic.merge","change":"created","value":"refs/heads/topic"}],"refs":[{"url":"../origin.git","local_ref":"refs/heads/topic","remote_ref":"refs/heads/topic","status":"created","hash":"24eaa29b1523733a83cf3df5a525ffb95cfca76f","previous_hash":null,"reason":null}],"hook_output":null,"changed":true}'
+    result: '{"settings":[{"key":"branch.topic.remote","change":"created","value":"origin"},{"key":"branch.topic.merge","change":"created","value":"refs/heads/topic"}],"refs":[{"url":"../origin.git","local_ref":"refs/heads/topic","remote_ref":"refs/heads/topic","status":"created","hash":"aafdceef08732a1288de87d4e4e0c8a5e1a706a4","previous_hash":null,"reason":null}],"hook_output":null,"changed":true}'
 - args:
     - push
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - push
         - --porcelain
       exit: 1

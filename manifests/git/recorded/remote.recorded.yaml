@@ -4,10 +4,6 @@
     - -v
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - --verbose
       exit: 0
@@ -26,10 +22,6 @@
     - origin
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - get-url
         - origin
@@ -48,10 +40,6 @@
     - origin
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - show
         - origin
@@ -81,10 +69,6 @@
     - https://user:secret@example.invalid/project.git
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - add
         - upstream
@@ -97,9 +81,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main cec6233e3f881ea5286c276ef6a37e55530bf41f 
-          refs/remotes/origin/main cec6233e3f881ea5286c276ef6a37e55530bf41f 
-          refs/remotes/origin/old cec6233e3f881ea5286c276ef6a37e55530bf41f 
+          refs/heads/main 726696e8bb58cb7a9f71bbafe11b597134149558 
+          refs/remotes/origin/main 726696e8bb58cb7a9f71bbafe11b597134149558 
+          refs/remotes/origin/old 726696e8bb58cb7a9f71bbafe11b597134149558 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -110,9 +94,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main cec6233e3f881ea5286c276ef6a37e55530bf41f 
-          refs/remotes/origin/main cec6233e3f881ea5286c276ef6a37e55530bf41f 
-          refs/remotes/origin/old cec6233e3f881ea5286c276ef6a37e55530bf41f 
+          refs/heads/main 726696e8bb58cb7a9f71bbafe11b597134149558 
+          refs/remotes/origin/main 726696e8bb58cb7a9f71bbafe11b597134149558 
+          refs/remotes/origin/old 726696e8bb58cb7a9f71bbafe11b597134149558 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -128,10 +112,6 @@
     - origin
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - remove
         - origin
@@ -143,9 +123,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 82decfc97e9942168be63678aea66181cfa1860b 
-          refs/remotes/origin/main 82decfc97e9942168be63678aea66181cfa1860b 
-          refs/remotes/origin/old 82decfc97e9942168be63678aea66181cfa1860b 
+          refs/heads/main 6ff7b3c911dee1d8fb584f2bc218d9538c2434be 
+          refs/remotes/origin/main 6ff7b3c911dee1d8fb584f2bc218d9538c2434be 
+          refs/remotes/origin/old 6ff7b3c911dee1d8fb584f2bc218d9538c2434be 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -156,7 +136,7 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 82decfc97e9942168be63678aea66181cfa1860b 
+          refs/heads/main 6ff7b3c911dee1d8fb584f2bc218d9538c2434be 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -165,7 +145,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"82decfc97e9942168be63678aea66181cfa1860b"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"82decfc97e9942168be63678aea66181cfa1860b"}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"deleted","value":null},{"key":"branch.main.merge","change":"deleted","value":null}],"changed":true}'
+    result: '{"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"6ff7b3c911dee1d8fb584f2bc218d9538c2434be"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"6ff7b3c911dee1d8fb584f2bc218d9538c2434be"}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"deleted","value":null},{"key":"branch.main.merge","change":"deleted","value":null}],"changed":true}'
 - args:
     - remote
     - rename
@@ -173,10 +153,6 @@
     - upstream
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - rename
         - origin
@@ -189,9 +165,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 82decfc97e9942168be63678aea66181cfa1860b 
-          refs/remotes/origin/main 82decfc97e9942168be63678aea66181cfa1860b 
-          refs/remotes/origin/old 82decfc97e9942168be63678aea66181cfa1860b 
+          refs/heads/main 40579b9370b5a0c9ef075e3316781929590a2268 
+          refs/remotes/origin/main 40579b9370b5a0c9ef075e3316781929590a2268 
+          refs/remotes/origin/old 40579b9370b5a0c9ef075e3316781929590a2268 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -202,9 +178,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 82decfc97e9942168be63678aea66181cfa1860b 
-          refs/remotes/upstream/main 82decfc97e9942168be63678aea66181cfa1860b 
-          refs/remotes/upstream/old 82decfc97e9942168be63678aea66181cfa1860b 
+          refs/heads/main 40579b9370b5a0c9ef075e3316781929590a2268 
+          refs/remotes/upstream/main 40579b9370b5a0c9ef075e3316781929590a2268 
+          refs/remotes/upstream/old 40579b9370b5a0c9ef075e3316781929590a2268 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -213,7 +189,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"82decfc97e9942168be63678aea66181cfa1860b"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"82decfc97e9942168be63678aea66181cfa1860b"},{"ref":"refs/remotes/upstream/main","change":"created","hash":"82decfc97e9942168be63678aea66181cfa1860b","previous_hash":null},{"ref":"refs/remotes/upstream/old","change":"created","hash":"82decfc97e9942168be63678aea66181cfa1860b","previous_hash":null}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"updated","value":"upstream"},{"key":"remote.upstream.url","change":"created","value":"../origin.git"},{"key":"remote.upstream.fetch","change":"created","value":"+refs/heads/*:refs/remotes/upstream/*"}],"changed":true}'
+    result: '{"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"40579b9370b5a0c9ef075e3316781929590a2268"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"40579b9370b5a0c9ef075e3316781929590a2268"},{"ref":"refs/remotes/upstream/main","change":"created","hash":"40579b9370b5a0c9ef075e3316781929590a2268","previous_hash":null},{"ref":"refs/remotes/upstream/old","change":"created","hash":"40579b9370b5a0c9ef075e3316781929590a2268","previous_hash":null}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"updated","value":"upstream"},{"key":"remote.upstream.url","change":"created","value":"../origin.git"},{"key":"remote.upstream.fetch","change":"created","value":"+refs/heads/*:refs/remotes/upstream/*"}],"changed":true}'
 - args:
     - remote
     - set-url
@@ -221,10 +197,6 @@
     - https://example.invalid/project.git
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - set-url
         - origin
@@ -237,9 +209,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 9bfd59203821df6c72aac7a989a926f4e8520629 
-          refs/remotes/origin/main 9bfd59203821df6c72aac7a989a926f4e8520629 
-          refs/remotes/origin/old 9bfd59203821df6c72aac7a989a926f4e8520629 
+          refs/heads/main f3c43f30925a20e11c79baa869007016d9159f1a 
+          refs/remotes/origin/main f3c43f30925a20e11c79baa869007016d9159f1a 
+          refs/remotes/origin/old f3c43f30925a20e11c79baa869007016d9159f1a 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -250,9 +222,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 9bfd59203821df6c72aac7a989a926f4e8520629 
-          refs/remotes/origin/main 9bfd59203821df6c72aac7a989a926f4e8520629 
-          refs/remotes/origin/old 9bfd59203821df6c72aac7a989a926f4e8520629 
+          refs/heads/main f3c43f30925a20e11c79baa869007016d9159f1a 
+          refs/remotes/origin/main f3c43f30925a20e11c79baa869007016d9159f1a 
+          refs/remotes/origin/old f3c43f30925a20e11c79baa869007016d9159f1a 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -269,10 +241,6 @@
     - --auto
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - set-head
         - origin
@@ -286,9 +254,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 4a3b26089af48a4394724a2e623f3ae99ea2220a 
-          refs/remotes/origin/main 4a3b26089af48a4394724a2e623f3ae99ea2220a 
-          refs/remotes/origin/old 4a3b26089af48a4394724a2e623f3ae99ea2220a 
+          refs/heads/main 376c4db8fd21a258342b09692243c447d85c3268 
+          refs/remotes/origin/main 376c4db8fd21a258342b09692243c447d85c3268 
+          refs/remotes/origin/old 376c4db8fd21a258342b09692243c447d85c3268 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -299,10 +267,10 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 4a3b26089af48a4394724a2e623f3ae99ea2220a 
-          refs/remotes/origin/HEAD 4a3b26089af48a4394724a2e623f3ae99ea2220a refs/remotes/origin/main
-          refs/remotes/origin/main 4a3b26089af48a4394724a2e623f3ae99ea2220a 
-          refs/remotes/origin/old 4a3b26089af48a4394724a2e623f3ae99ea2220a 
+          refs/heads/main 376c4db8fd21a258342b09692243c447d85c3268 
+          refs/remotes/origin/HEAD 376c4db8fd21a258342b09692243c447d85c3268 refs/remotes/origin/main
+          refs/remotes/origin/main 376c4db8fd21a258342b09692243c447d85c3268 
+          refs/remotes/origin/old 376c4db8fd21a258342b09692243c447d85c3268 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -311,7 +279,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/HEAD","change":"created","hash":"4a3b26089af48a4394724a2e623f3ae99ea2220a","previous_hash":null}],"settings":[],"changed":true}'
+    result: '{"refs":[{"ref":"refs/remotes/origin/HEAD","change":"created","hash":"376c4db8fd21a258342b09692243c447d85c3268","previous_hash":null}],"settings":[],"changed":true}'
 - args:
     - remote
     - set-branches
@@ -319,10 +287,6 @@
     - main
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - set-branches
         - origin
@@ -335,9 +299,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main d83ebe9169e6788a920bb7a57c54909f6dfb2127 
-          refs/remotes/origin/main d83ebe9169e6788a920bb7a57c54909f6dfb2127 
-          refs/remotes/origin/old d83ebe9169e6788a920bb7a57c54909f6dfb2127 
+          refs/heads/main 655ccb51b90e11f0999feae59312d5ef45783042 
+          refs/remotes/origin/main 655ccb51b90e11f0999feae59312d5ef45783042 
+          refs/remotes/origin/old 655ccb51b90e11f0999feae59312d5ef45783042 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -348,9 +312,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main d83ebe9169e6788a920bb7a57c54909f6dfb2127 
-          refs/remotes/origin/main d83ebe9169e6788a920bb7a57c54909f6dfb2127 
-          refs/remotes/origin/old d83ebe9169e6788a920bb7a57c54909f6dfb2127 
+          refs/heads/main 655ccb51b90e11f0999feae59312d5ef45783042 
+          refs/remotes/origin/main 655ccb51b90e11f0999feae59312d5ef45783042 
+          refs/remotes/origin/old 655ccb51b90e11f0999feae59312d5ef45783042 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -366,10 +330,6 @@
     - origin
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - prune
         - origin
@@ -384,9 +344,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ee2d0337b72572d024b0778e29de04905cc51636 
-          refs/remotes/origin/main ee2d0337b72572d024b0778e29de04905cc51636 
-          refs/remotes/origin/old ee2d0337b72572d024b0778e29de04905cc51636 
+          refs/heads/main a44b72c443f8ed2a26072f953c5204550fe55ebb 
+          refs/remotes/origin/main a44b72c443f8ed2a26072f953c5204550fe55ebb 
+          refs/remotes/origin/old a44b72c443f8ed2a26072f953c5204550fe55ebb 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -397,8 +357,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ee2d0337b72572d024b0778e29de04905cc51636 
-          refs/remotes/origin/main ee2d0337b72572d024b0778e29de04905cc51636 
+          refs/heads/main a44b72c443f8ed2a26072f953c5204550fe55ebb 
+          refs/remotes/origin/main a44b72c443f8ed2a26072f953c5204550fe55ebb 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -407,7 +367,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"ee2d0337b72572d024b0778e29de04905cc51636"}],"settings":[],"changed":true}'
+    result: '{"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"a44b72c443f8ed2a26072f953c5204550fe55ebb"}],"settings":[],"changed":true}'
 - args:
     - remote
     - prune
@@ -415,10 +375,6 @@
     - origin
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - prune
         - -n
@@ -438,10 +394,6 @@
     - --prune
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - remote
         - update
         - --prune
@@ -455,9 +407,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main f34ada220d1e430c5fac6707bcaa56fbf0a43709 
-          refs/remotes/origin/main f34ada220d1e430c5fac6707bcaa56fbf0a43709 
-          refs/remotes/origin/old f34ada220d1e430c5fac6707bcaa56fbf0a43709 
+          refs/heads/main 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
+          refs/remotes/origin/main 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
+          refs/remotes/origin/old 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -468,8 +420,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main f34ada220d1e430c5fac6707bcaa56fbf0a43709 
-          refs/remotes/origin/main f34ada220d1e430c5fac6707bcaa56fbf0a43709 
+          refs/heads/main 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
+          refs/remotes/origin/main 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -478,4 +430,4 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"f34ada220d1e430c5fac6707bcaa56fbf0a43709"}],"settings":[],"changed":true}'
+    result: '{"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"3a6d3108c83ed6531dbbc50fee4f8684820440b5"}],"settings":[],"changed":true}'

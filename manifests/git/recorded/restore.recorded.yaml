@@ -4,10 +4,6 @@
     - .
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - restore
         - .
       exit: 0
@@ -17,7 +13,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 0aa87c74d44fa587516884c9f46d4cd14c3705cd\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
+        stdout: "# branch.oid 1195b063ddc0a079361c036a6f17878b7aaa2fc4\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -28,7 +24,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 0aa87c74d44fa587516884c9f46d4cd14c3705cd\0# branch.head main\0"
+        stdout: "# branch.oid 1195b063ddc0a079361c036a6f17878b7aaa2fc4\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0

@@ -4,10 +4,6 @@
     - kept
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - rm
         - kept
       exit: 0
@@ -18,7 +14,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 4b983f4044149fcd5077f0ff70677a84c093b785\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
+        stdout: "# branch.oid ec8b32f2a0e42fec42d653ba0a2dc542410ef331\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -29,7 +25,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 4b983f4044149fcd5077f0ff70677a84c093b785\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\01 D. N... 100644 000000 000000 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0000000000000000000000000000000000000000 kept\0"
+        stdout: "# branch.oid ec8b32f2a0e42fec42d653ba0a2dc542410ef331\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\01 D. N... 100644 000000 000000 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0000000000000000000000000000000000000000 kept\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -47,10 +43,6 @@
     - edited
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - rm
         - -n
         - --cached

@@ -5,10 +5,6 @@
     - Half done
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - stash
         - -m
         - Half done
@@ -20,12 +16,12 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "996fe9af08edfd95ea11c8a197126532a047a24b WIP on main: 85d4d60 First\0"
+        stdout: "81f9437313514768794830adfdc76351071b595f WIP on main: 214668f First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 85d4d60e86bcffe16ee064af3399fd2f9033f030\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 214668ff4a6cb75daf8207acc3cb91ee76184d70\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -36,26 +32,22 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "c3cd92661451cb7c13634245358d863d7c686dbd On main: Half done\0996fe9af08edfd95ea11c8a197126532a047a24b WIP on main: 85d4d60 First\0"
+        stdout: "4a1af807af92cd4eb5abedb917c12e4c211c300c On main: Half done\081f9437313514768794830adfdc76351071b595f WIP on main: 214668f First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 85d4d60e86bcffe16ee064af3399fd2f9033f030\0# branch.head main\0"
+        stdout: "# branch.oid 214668ff4a6cb75daf8207acc3cb91ee76184d70\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"c3cd92661451cb7c13634245358d863d7c686dbd","message":"On main: Half done"},"changed":true}'
+    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"4a1af807af92cd4eb5abedb917c12e4c211c300c","message":"On main: Half done"},"changed":true}'
 - args:
     - stash
     - save
     - Half done
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - stash
         - save
         - Half done
@@ -67,12 +59,12 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "06b900adaaa1d8563a837f44511e22e3af90192e WIP on main: f684cfe First\0"
+        stdout: "21deb79a2544e78d32ec4cc9efd078f0f79bac86 WIP on main: 2be1ca7 First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid f684cfec7798c0cf6fd90c5835c7c5d99c63a9ab\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 2be1ca7764803334472b3eca0afc9ccc8d8a0ab4\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -83,25 +75,21 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "ce862009b0685f8472fe3718bec4f82c293e45e2 On main: Half done\006b900adaaa1d8563a837f44511e22e3af90192e WIP on main: f684cfe First\0"
+        stdout: "dc30e1da9e0fd6a6ecdfed7657bee5639a995d29 On main: Half done\021deb79a2544e78d32ec4cc9efd078f0f79bac86 WIP on main: 2be1ca7 First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid f684cfec7798c0cf6fd90c5835c7c5d99c63a9ab\0# branch.head main\0"
+        stdout: "# branch.oid 2be1ca7764803334472b3eca0afc9ccc8d8a0ab4\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"ce862009b0685f8472fe3718bec4f82c293e45e2","message":"On main: Half done"},"changed":true}'
+    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"dc30e1da9e0fd6a6ecdfed7657bee5639a995d29","message":"On main: Half done"},"changed":true}'
 - args:
     - stash
     - list
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - stash
         - list
         - -z
@@ -109,12 +97,12 @@
         - --encoding=UTF-8
         - --format=%gd%x00%H%x00%gs%x00%cI
       exit: 0
-      stdout: "stash@{0}\025608f4945ab87a7cdf5bc8ccc89726d3eb7851a\0WIP on main: ad29727 First\02027-01-02T14:03:47+00:00\0"
+      stdout: "stash@{0}\021deb79a2544e78d32ec4cc9efd078f0f79bac86\0WIP on main: 2be1ca7 First\02027-01-02T14:18:17+00:00\0"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"ref":"stash@{0}","index":0,"hash":"25608f4945ab87a7cdf5bc8ccc89726d3eb7851a","message":"WIP on main: ad29727 First","branch":"main","date":"2027-01-02T14:03:47+00:00"}'
+      - '{"ref":"stash@{0}","index":0,"hash":"21deb79a2544e78d32ec4cc9efd078f0f79bac86","message":"WIP on main: 2be1ca7 First","branch":"main","date":"2027-01-02T14:18:17+00:00"}'
     result: '{"total":1,"truncated":false}'
 - args:
     - stash
@@ -122,8 +110,6 @@
     - -p
   runs:
     - argv:
-        - -c
-        - color.ui=false
         - -c
         - core.quotePath=false
         - -c
@@ -157,10 +143,6 @@
     - apply
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - stash
         - apply
       exit: 0
@@ -178,12 +160,17 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "1ed254cca36110729c514d1c7399c5feab776d9b WIP on main: c05b514 First\0"
+        stdout: "354af2f3f6586d83031007e48ed015a5f86af126 WIP on main: ae8d6cc First\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uall
+    - name: git rev-parse -q --verify refs/stash@{0}^3
+      value:
+        code: 1
+        stdout: ""
+        stderr: ""
+    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid c05b514c0ed2aa1f954e549ae14bcd1a550a6945\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid ae8d6cca5fd6cff7ecdc22613e353d6f24ec967c\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -194,12 +181,12 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "1ed254cca36110729c514d1c7399c5feab776d9b WIP on main: c05b514 First\0"
+        stdout: "354af2f3f6586d83031007e48ed015a5f86af126 WIP on main: ae8d6cc First\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uall
+    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid c05b514c0ed2aa1f954e549ae14bcd1a550a6945\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid ae8d6cca5fd6cff7ecdc22613e353d6f24ec967c\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -216,10 +203,6 @@
     - pop
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - stash
         - pop
       exit: 0
@@ -232,18 +215,23 @@
         	modified:   g
 
         no changes added to commit (use "git add" and/or "git commit -a")
-        Dropped refs/stash@{0} (c0d0a40229cf5144fa7256a4bd69a15e15678329)
+        Dropped refs/stash@{0} (defb93492c5e0a5aa06cd53340eb653d01c1891c)
       stderr: ""
   looks:
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "c0d0a40229cf5144fa7256a4bd69a15e15678329 WIP on main: cf2b4e5 First\0"
+        stdout: "defb93492c5e0a5aa06cd53340eb653d01c1891c WIP on main: eb77437 First\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uall
+    - name: git rev-parse -q --verify refs/stash@{0}^3
+      value:
+        code: 1
+        stdout: ""
+        stderr: ""
+    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid cf2b4e5908367272f282561e0f08604f4619b375\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid eb774376fd8fd0786e6af4c996da3f6f3ee2e116\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -256,10 +244,10 @@
         code: 0
         stdout: ""
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uall
+    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid cf2b4e5908367272f282561e0f08604f4619b375\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid eb774376fd8fd0786e6af4c996da3f6f3ee2e116\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -270,17 +258,13 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"dropped":[{"hash":"c0d0a40229cf5144fa7256a4bd69a15e15678329","message":"WIP on main: cf2b4e5 First"}],"changed":true}'
+    result: '{"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"dropped":[{"hash":"defb93492c5e0a5aa06cd53340eb653d01c1891c","message":"WIP on main: eb77437 First"}],"changed":true}'
 - args:
     - stash
     - branch
     - fix
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - stash
         - branch
         - fix
@@ -295,19 +279,24 @@
         	modified:   g
 
         no changes added to commit (use "git add" and/or "git commit -a")
-        Dropped refs/stash@{0} (1b700df034fa5300fe90749b059a465cf6484221)
+        Dropped refs/stash@{0} (e862f6788fa683586ae2aea07f385bb2a1cdebf7)
       stderr: |
         Switched to a new branch 'fix'
   looks:
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "1b700df034fa5300fe90749b059a465cf6484221 WIP on main: e1c9da8 First\0"
+        stdout: "e862f6788fa683586ae2aea07f385bb2a1cdebf7 WIP on main: d2c6a06 First\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uall
+    - name: git rev-parse -q --verify refs/stash@{0}^3
+      value:
+        code: 1
+        stdout: ""
+        stderr: ""
+    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid e1c9da85413dc3d5dceb8d5c965b57eba6758104\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid d2c6a06741724c60f3bc237d28a8fd528d3121d4\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -320,10 +309,10 @@
         code: 0
         stdout: ""
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uall
+    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid e1c9da85413dc3d5dceb8d5c965b57eba6758104\0# branch.head fix\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid d2c6a06741724c60f3bc237d28a8fd528d3121d4\0# branch.head fix\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -334,27 +323,23 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"1b700df034fa5300fe90749b059a465cf6484221","message":"WIP on main: e1c9da8 First"}],"branch":"fix","hash":"e1c9da85413dc3d5dceb8d5c965b57eba6758104","previous_branch":"main","previous_hash":"e1c9da85413dc3d5dceb8d5c965b57eba6758104","operation":null,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
+    result: '{"dropped":[{"hash":"e862f6788fa683586ae2aea07f385bb2a1cdebf7","message":"WIP on main: d2c6a06 First"}],"branch":"fix","hash":"d2c6a06741724c60f3bc237d28a8fd528d3121d4","previous_branch":"main","previous_hash":"d2c6a06741724c60f3bc237d28a8fd528d3121d4","operation":null,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
 - args:
     - stash
     - drop
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - stash
         - drop
       exit: 0
       stdout: |
-        Dropped refs/stash@{0} (88883aca8f609800b7edbf718650f771b70fd0ba)
+        Dropped refs/stash@{0} (e862f6788fa683586ae2aea07f385bb2a1cdebf7)
       stderr: ""
   looks:
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "88883aca8f609800b7edbf718650f771b70fd0ba WIP on main: f865578 First\0"
+        stdout: "e862f6788fa683586ae2aea07f385bb2a1cdebf7 WIP on main: d2c6a06 First\0"
         stderr: ""
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
@@ -363,16 +348,12 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"88883aca8f609800b7edbf718650f771b70fd0ba","message":"WIP on main: f865578 First"}],"changed":true}'
+    result: '{"dropped":[{"hash":"e862f6788fa683586ae2aea07f385bb2a1cdebf7","message":"WIP on main: d2c6a06 First"}],"changed":true}'
 - args:
     - stash
     - clear
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - stash
         - clear
       exit: 0
@@ -382,7 +363,7 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "88883aca8f609800b7edbf718650f771b70fd0ba WIP on main: f865578 First\0"
+        stdout: "bdc8658ce1f155dd3113a7dc31fcba9884f9137d WIP on main: 7cc15d4 First\0"
         stderr: ""
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
@@ -391,4 +372,4 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"88883aca8f609800b7edbf718650f771b70fd0ba","message":"WIP on main: f865578 First"}],"changed":true}'
+    result: '{"dropped":[{"hash":"bdc8658ce1f155dd3113a7dc31fcba9884f9137d","message":"WIP on main: 7cc15d4 First"}],"changed":true}'

@@ -3,21 +3,17 @@
     - submodule
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - submodule
       exit: 0
       stdout: |
-        -f7d638fba75c3df6eab864e28aaafb4bd1f758d8 absent
-         f7d638fba75c3df6eab864e28aaafb4bd1f758d8 here (v1)
+        -788f7e7c8bd41f59c1feabf03b8d76e148bf6a32 absent
+         788f7e7c8bd41f59c1feabf03b8d76e148bf6a32 here (v1)
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"path":"absent","state":"uninitialized","hash":"f7d638fba75c3df6eab864e28aaafb4bd1f758d8","description":null}'
-      - '{"path":"here","state":"current","hash":"f7d638fba75c3df6eab864e28aaafb4bd1f758d8","description":"v1"}'
+      - '{"path":"absent","state":"uninitialized","hash":"788f7e7c8bd41f59c1feabf03b8d76e148bf6a32","description":null}'
+      - '{"path":"here","state":"current","hash":"788f7e7c8bd41f59c1feabf03b8d76e148bf6a32","description":"v1"}'
     result: '{"total":2,"truncated":false}'
 - args:
     - submodule
@@ -25,23 +21,19 @@
     - --recursive
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - submodule
         - status
         - --recursive
       exit: 0
       stdout: |
-        -412fc973dcd7c159d9e0904c0a7f498877405357 absent
-         412fc973dcd7c159d9e0904c0a7f498877405357 here (v1)
+        -fd5d65c793fd66a0394e378bc414c4097512da42 absent
+         fd5d65c793fd66a0394e378bc414c4097512da42 here (v1)
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"path":"absent","state":"uninitialized","hash":"412fc973dcd7c159d9e0904c0a7f498877405357","description":null}'
-      - '{"path":"here","state":"current","hash":"412fc973dcd7c159d9e0904c0a7f498877405357","description":"v1"}'
+      - '{"path":"absent","state":"uninitialized","hash":"fd5d65c793fd66a0394e378bc414c4097512da42","description":null}'
+      - '{"path":"here","state":"current","hash":"fd5d65c793fd66a0394e378bc414c4097512da42","description":"v1"}'
     result: '{"total":2,"truncated":false}'
 - args:
     - submodule
@@ -49,178 +41,162 @@
     - ../library
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - submodule
         - add
         - ../library
       exit: 0
       stdout: ""
       stderr: |
-        Cloning into '/tmp/example-1Dv0C0/work/library'...
+        Cloning into '/tmp/example-tpibNP/work/library'...
         done.
   looks:
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |
-          -acdf4bb00d5a1d1023e51f7aa8c9b45fa1e1b95c absent
-           acdf4bb00d5a1d1023e51f7aa8c9b45fa1e1b95c here (v1)
+          -baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 absent
+           baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-1Dv0C0/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-tpibNP/library\0submodule.here.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid f69e52f2bf56e04b96befcca6484b6bb0a28f446\0# branch.head main\0"
+        stdout: "# branch.oid 2e1d3c914834b05dac71bcbff311952d2692569a\0# branch.head main\0"
         stderr: ""
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |
-          -acdf4bb00d5a1d1023e51f7aa8c9b45fa1e1b95c absent
-           acdf4bb00d5a1d1023e51f7aa8c9b45fa1e1b95c here (v1)
-           acdf4bb00d5a1d1023e51f7aa8c9b45fa1e1b95c library (v1)
+          -baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 absent
+           baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 here (v1)
+           baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 library (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-1Dv0C0/library\0submodule.here.active\ntrue\0submodule.library.url\n/tmp/example-1Dv0C0/library\0submodule.library.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-tpibNP/library\0submodule.here.active\ntrue\0submodule.library.url\n/tmp/example-tpibNP/library\0submodule.library.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid f69e52f2bf56e04b96befcca6484b6bb0a28f446\0# branch.head main\01 M. N... 100644 100644 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 581d48e78a1b774b5f7dbcc489effbea2ef0116d .gitmodules\01 A. S... 000000 160000 160000 0000000000000000000000000000000000000000 acdf4bb00d5a1d1023e51f7aa8c9b45fa1e1b95c library\0"
+        stdout: "# branch.oid 2e1d3c914834b05dac71bcbff311952d2692569a\0# branch.head main\01 M. N... 100644 100644 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 581d48e78a1b774b5f7dbcc489effbea2ef0116d .gitmodules\01 A. S... 000000 160000 160000 0000000000000000000000000000000000000000 baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 library\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"settings":[{"key":"submodule.library.url","change":"created","value":"/tmp/example-1Dv0C0/library"},{"key":"submodule.library.active","change":"created","value":"true"}],"files":[{"path":".gitmodules","index":"modified","worktree":"modified"},{"path":"library","index":"added","worktree":"added"}],"conflicts":[],"submodules":[{"path":"library","change":"created","hash":"acdf4bb00d5a1d1023e51f7aa8c9b45fa1e1b95c","previous_hash":null}],"changed":true}'
+    result: '{"settings":[{"key":"submodule.library.url","change":"created","value":"/tmp/example-tpibNP/library"},{"key":"submodule.library.active","change":"created","value":"true"}],"files":[{"path":".gitmodules","index":"modified","worktree":"modified"},{"path":"library","index":"added","worktree":"added"}],"conflicts":[],"submodules":[{"path":"library","change":"created","hash":"baf38dfe09c53e7fbafc0d4d1b96cfc25df22558","previous_hash":null}],"changed":true}'
 - args:
     - submodule
     - init
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - submodule
         - init
       exit: 0
       stdout: ""
       stderr: |
         warning: could not look up configuration 'remote.origin.url'. Assuming this repository is its own authoritative upstream.
-        Submodule 'absent' (/tmp/example-khqaxx/library) registered for path 'absent'
+        Submodule 'absent' (/tmp/example-m6MZ0I/library) registered for path 'absent'
   looks:
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |
-          -c3599153a7d092163481cd6cf2e5fb86dbf787ec absent
-           c3599153a7d092163481cd6cf2e5fb86dbf787ec here (v1)
+          -e9f9ef326c81fe5241647bdd74481ab8a3f56c98 absent
+           e9f9ef326c81fe5241647bdd74481ab8a3f56c98 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-khqaxx/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-m6MZ0I/library\0submodule.here.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid f9f8b75e4208eabda6d1167476fdaa79450c9eb5\0# branch.head main\0"
+        stdout: "# branch.oid 7e96a89219a28e38fad1ee56c4e73ee13c7ee47f\0# branch.head main\0"
         stderr: ""
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |
-          -c3599153a7d092163481cd6cf2e5fb86dbf787ec absent
-           c3599153a7d092163481cd6cf2e5fb86dbf787ec here (v1)
+          -e9f9ef326c81fe5241647bdd74481ab8a3f56c98 absent
+           e9f9ef326c81fe5241647bdd74481ab8a3f56c98 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-khqaxx/library\0submodule.here.active\ntrue\0submodule.absent.active\ntrue\0submodule.absent.url\n/tmp/example-khqaxx/library\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-m6MZ0I/library\0submodule.here.active\ntrue\0submodule.absent.active\ntrue\0submodule.absent.url\n/tmp/example-m6MZ0I/library\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid f9f8b75e4208eabda6d1167476fdaa79450c9eb5\0# branch.head main\0"
+        stdout: "# branch.oid 7e96a89219a28e38fad1ee56c4e73ee13c7ee47f\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"settings":[{"key":"submodule.absent.active","change":"created","value":"true"},{"key":"submodule.absent.url","change":"created","value":"/tmp/example-khqaxx/library"}],"files":[],"conflicts":[],"submodules":[],"changed":true}'
+    result: '{"settings":[{"key":"submodule.absent.active","change":"created","value":"true"},{"key":"submodule.absent.url","change":"created","value":"/tmp/example-m6MZ0I/library"}],"files":[],"conflicts":[],"submodules":[],"changed":true}'
 - args:
     - submodule
     - update
     - --init
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - submodule
         - update
         - --init
       exit: 0
       stdout: |
-        Submodule path 'absent': checked out '3eb92efcbaee3c22f81e2d78ced2a257852bf0f8'
+        Submodule path 'absent': checked out '02274f19910d433b2017c426a8eddd686d124346'
       stderr: |
         warning: could not look up configuration 'remote.origin.url'. Assuming this repository is its own authoritative upstream.
-        Submodule 'absent' (/tmp/example-G5qYgW/library) registered for path 'absent'
+        Submodule 'absent' (/tmp/example-QpoeJc/library) registered for path 'absent'
   looks:
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |
-          -3eb92efcbaee3c22f81e2d78ced2a257852bf0f8 absent
-           3eb92efcbaee3c22f81e2d78ced2a257852bf0f8 here (v1)
+          -02274f19910d433b2017c426a8eddd686d124346 absent
+           02274f19910d433b2017c426a8eddd686d124346 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-G5qYgW/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-QpoeJc/library\0submodule.here.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 843a19205978e1f047055a20cbbffa4523318558\0# branch.head main\0"
+        stdout: "# branch.oid 2ea1fce9d796a707efb5aca81ea54e818939da38\0# branch.head main\0"
         stderr: ""
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |2
-           3eb92efcbaee3c22f81e2d78ced2a257852bf0f8 absent (v1)
-           3eb92efcbaee3c22f81e2d78ced2a257852bf0f8 here (v1)
+           02274f19910d433b2017c426a8eddd686d124346 absent (v1)
+           02274f19910d433b2017c426a8eddd686d124346 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-G5qYgW/library\0submodule.here.active\ntrue\0submodule.absent.active\ntrue\0submodule.absent.url\n/tmp/example-G5qYgW/library\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-QpoeJc/library\0submodule.here.active\ntrue\0submodule.absent.active\ntrue\0submodule.absent.url\n/tmp/example-QpoeJc/library\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 843a19205978e1f047055a20cbbffa4523318558\0# branch.head main\0"
+        stdout: "# branch.oid 2ea1fce9d796a707efb5aca81ea54e818939da38\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"settings":[{"key":"submodule.absent.active","change":"created","value":"true"},{"key":"submodule.absent.url","change":"created","value":"/tmp/example-G5qYgW/library"}],"files":[],"conflicts":[],"submodules":[{"path":"absent","change":"created","hash":"3eb92efcbaee3c22f81e2d78ced2a257852bf0f8","previous_hash":null}],"changed":true}'
+    result: '{"settings":[{"key":"submodule.absent.active","change":"created","value":"true"},{"key":"submodule.absent.url","change":"created","value":"/tmp/example-QpoeJc/library"}],"files":[],"conflicts":[],"submodules":[{"path":"absent","change":"created","hash":"02274f19910d433b2017c426a8eddd686d124346","previous_hash":null}],"changed":true}'
 - args:
     - submodule
     - deinit
     - here
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - submodule
         - deinit
         - here
@@ -234,25 +210,25 @@
       value:
         code: 0
         stdout: |
-          -c5f6aa610936df741a96bb7f618820c7ba9ff6e5 absent
-           c5f6aa610936df741a96bb7f618820c7ba9ff6e5 here (v1)
+          -8b3d33ae564c9e1a1781b725492542d5c53afab4 absent
+           8b3d33ae564c9e1a1781b725492542d5c53afab4 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-cu1ySQ/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-mXBSDp/library\0submodule.here.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid c5c0fd3198909fd6e6f897273c84dbdb101c87de\0# branch.head main\0"
+        stdout: "# branch.oid 4bd966323847ae9bb291bf39e6bc62aa59b76a0f\0# branch.head main\0"
         stderr: ""
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |
-          -c5f6aa610936df741a96bb7f618820c7ba9ff6e5 absent
-          -c5f6aa610936df741a96bb7f618820c7ba9ff6e5 here
+          -8b3d33ae564c9e1a1781b725492542d5c53afab4 absent
+          -8b3d33ae564c9e1a1781b725492542d5c53afab4 here
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -262,20 +238,16 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid c5c0fd3198909fd6e6f897273c84dbdb101c87de\0# branch.head main\0"
+        stdout: "# branch.oid 4bd966323847ae9bb291bf39e6bc62aa59b76a0f\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"settings":[{"key":"submodule.here.url","change":"deleted","value":null},{"key":"submodule.here.active","change":"deleted","value":null}],"files":[],"conflicts":[],"submodules":[{"path":"here","change":"deleted","hash":null,"previous_hash":"c5f6aa610936df741a96bb7f618820c7ba9ff6e5"}],"changed":true}'
+    result: '{"settings":[{"key":"submodule.here.url","change":"deleted","value":null},{"key":"submodule.here.active","change":"deleted","value":null}],"files":[],"conflicts":[],"submodules":[{"path":"here","change":"deleted","hash":null,"previous_hash":"8b3d33ae564c9e1a1781b725492542d5c53afab4"}],"changed":true}'
 - args:
     - submodule
     - sync
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - submodule
         - sync
       exit: 0
@@ -287,35 +259,35 @@
       value:
         code: 0
         stdout: |
-          -d394ff3248fe5ed05b008a25008c02ba6d849d8d absent
-           d394ff3248fe5ed05b008a25008c02ba6d849d8d here (v1)
+          -9298d3abd386dc004355c2a2f3aaddcf2d82736f absent
+           9298d3abd386dc004355c2a2f3aaddcf2d82736f here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-SdUpsU/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-pnkerq/library\0submodule.here.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 9b89375f1b58a11403d655d898d701a59953bab2\0# branch.head main\0"
+        stdout: "# branch.oid 24545a454217b47ce0cb4bd211941d4f74bebd94\0# branch.head main\0"
         stderr: ""
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |
-          -d394ff3248fe5ed05b008a25008c02ba6d849d8d absent
-           d394ff3248fe5ed05b008a25008c02ba6d849d8d here (v1)
+          -9298d3abd386dc004355c2a2f3aaddcf2d82736f absent
+           9298d3abd386dc004355c2a2f3aaddcf2d82736f here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-SdUpsU/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-pnkerq/library\0submodule.here.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 9b89375f1b58a11403d655d898d701a59953bab2\0# branch.head main\0"
+        stdout: "# branch.oid 24545a454217b47ce0cb4bd211941d4f74bebd94\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
@@ -327,10 +299,6 @@
     - https://example.invalid/library.git
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - submodule
         - set-url
         - here
@@ -344,25 +312,25 @@
       value:
         code: 0
         stdout: |
-          -c7c37b27601f9313c6de58192d09c015e5201c43 absent
-           c7c37b27601f9313c6de58192d09c015e5201c43 here (v1)
+          -2ec58e44267250ce1869a1e47bf7b79b1ea0b01e absent
+           2ec58e44267250ce1869a1e47bf7b79b1ea0b01e here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-O9gRX7/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-1U37bx/library\0submodule.here.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 2c6690ac2537005a720b848e04dd3e018f9adc8f\0# branch.head main\0"
+        stdout: "# branch.oid 425c5f36856084125b083fd6fdf5379e9dbfd5a6\0# branch.head main\0"
         stderr: ""
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |
-          -c7c37b27601f9313c6de58192d09c015e5201c43 absent
-           c7c37b27601f9313c6de58192d09c015e5201c43 here (v1)
+          -2ec58e44267250ce1869a1e47bf7b79b1ea0b01e absent
+           2ec58e44267250ce1869a1e47bf7b79b1ea0b01e here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -372,7 +340,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 2c6690ac2537005a720b848e04dd3e018f9adc8f\0# branch.head main\01 .M N... 100644 100644 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 12575f7f6fc2ff77d13fd8845bff05d45c192f52 .gitmodules\0"
+        stdout: "# branch.oid 425c5f36856084125b083fd6fdf5379e9dbfd5a6\0# branch.head main\01 .M N... 100644 100644 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 12575f7f6fc2ff77d13fd8845bff05d45c192f52 .gitmodules\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -391,10 +359,6 @@
     - here
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - submodule
         - set-branch
         - -b
@@ -408,35 +372,35 @@
       value:
         code: 0
         stdout: |
-          -aa8d06bce654aec9f9b38f36702ce69d4fbc5c21 absent
-           aa8d06bce654aec9f9b38f36702ce69d4fbc5c21 here (v1)
+          -83ce49281ac703b463dd0c773efb78214e4c3fdc absent
+           83ce49281ac703b463dd0c773efb78214e4c3fdc here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-yR6Z1i/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-E05wp9/library\0submodule.here.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 1aa4d28ecc75177d388a1df84a265b62f080693e\0# branch.head main\0"
+        stdout: "# branch.oid 84546b2bc28347621597325f774d47927fdcb5a1\0# branch.head main\0"
         stderr: ""
     - name: git submodule status --recursive
       value:
         code: 0
         stdout: |
-          -aa8d06bce654aec9f9b38f36702ce69d4fbc5c21 absent
-           aa8d06bce654aec9f9b38f36702ce69d4fbc5c21 here (v1)
+          -83ce49281ac703b463dd0c773efb78214e4c3fdc absent
+           83ce49281ac703b463dd0c773efb78214e4c3fdc here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-yR6Z1i/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-E05wp9/library\0submodule.here.active\ntrue\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 1aa4d28ecc75177d388a1df84a265b62f080693e\0# branch.head main\01 .M N... 100644 100644 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 12575f7f6fc2ff77d13fd8845bff05d45c192f52 .gitmodules\0"
+        stdout: "# branch.oid 84546b2bc28347621597325f774d47927fdcb5a1\0# branch.head main\01 .M N... 100644 100644 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 12575f7f6fc2ff77d13fd8845bff05d45c192f52 .gitmodules\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:

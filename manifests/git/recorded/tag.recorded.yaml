@@ -3,23 +3,19 @@
     - tag
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - tag
         - --list
         - --no-color
         - --no-column
         - --format=%(refname:lstrip=2)%00%(if)%(*objectname)%(then)%(*objectname)%(else)%(objectname)%(end)%00%(objecttype)%00%(objectname)%00%(taggername)%00%(creatordate:iso-strict)%00%(contents:subject)%00%(if:equals=tag)%(objecttype)%(then)%(contents:body)%(end)%00
       exit: 0
-      stdout: "v1\046c3cd3749806c7660b2f88951f1cd969f51d942\0commit\046c3cd3749806c7660b2f88951f1cd969f51d942\0\02027-01-02T14:03:15+00:00\0First\0\0\nv2\06598bd0b0a328ff7ff7c0d63aaa9a4dcd149a7f0\0tag\01ec7051126141ad5ebe92e8ccf921072892f36a0\0Test\02027-01-02T14:03:16+00:00\0Release 2\0\0\n"
+      stdout: "v1\0ac21bcbcb6dc9d8a13501530d84ba80841513187\0commit\0ac21bcbcb6dc9d8a13501530d84ba80841513187\0\02027-01-02T14:17:45+00:00\0First\0\0\nv2\05111fe6a049e12e386f262658c9462913c1dcc5d\0tag\0dc63541dacba5d86b53588f63c34d9ccdf945b1e\0Test\02027-01-02T14:17:45+00:00\0Release 2\0\0\n"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"name":"v1","hash":"46c3cd3749806c7660b2f88951f1cd969f51d942","annotated":false,"object":"46c3cd3749806c7660b2f88951f1cd969f51d942","tagger_name":null,"date":"2027-01-02T14:03:15+00:00","subject":"First","body":""}'
-      - '{"name":"v2","hash":"6598bd0b0a328ff7ff7c0d63aaa9a4dcd149a7f0","annotated":true,"object":"1ec7051126141ad5ebe92e8ccf921072892f36a0","tagger_name":"Test","date":"2027-01-02T14:03:16+00:00","subject":"Release 2","body":""}'
+      - '{"name":"v1","hash":"ac21bcbcb6dc9d8a13501530d84ba80841513187","annotated":false,"object":"ac21bcbcb6dc9d8a13501530d84ba80841513187","tagger_name":null,"date":"2027-01-02T14:17:45+00:00","subject":"First","body":""}'
+      - '{"name":"v2","hash":"5111fe6a049e12e386f262658c9462913c1dcc5d","annotated":true,"object":"dc63541dacba5d86b53588f63c34d9ccdf945b1e","tagger_name":"Test","date":"2027-01-02T14:17:45+00:00","subject":"Release 2","body":""}'
     result: '{"total":2,"truncated":false}'
 - args:
     - tag
@@ -28,10 +24,6 @@
     - v3
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - tag
         - -m
         - Release 3
@@ -44,51 +36,47 @@
       value:
         code: 0
         stdout: |
-          refs/tags/v1 d2c946295fc49a056b9dc0188cbb20295b00d587 
-          refs/tags/v2 7f0a32ec938506bc1d181aeeb58982e95d79e284 
+          refs/tags/v1 ed5ff6d85e764238aa972c36670ea87962a047ae 
+          refs/tags/v2 dc353ea13c88ff3634c57dab068b1b091b8f4412 
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags
       value:
         code: 0
         stdout: |
-          refs/tags/v1 d2c946295fc49a056b9dc0188cbb20295b00d587 
-          refs/tags/v2 7f0a32ec938506bc1d181aeeb58982e95d79e284 
-          refs/tags/v3 bc374f12c8a1f965b99136aad80f59bf12516211 
+          refs/tags/v1 ed5ff6d85e764238aa972c36670ea87962a047ae 
+          refs/tags/v2 dc353ea13c88ff3634c57dab068b1b091b8f4412 
+          refs/tags/v3 1c8bba49461b75f58f644eff434e8cca1a82bec5 
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/tags/v3","change":"created","hash":"bc374f12c8a1f965b99136aad80f59bf12516211","previous_hash":null}],"changed":true}'
+    result: '{"refs":[{"ref":"refs/tags/v3","change":"created","hash":"1c8bba49461b75f58f644eff434e8cca1a82bec5","previous_hash":null}],"changed":true}'
 - args:
     - tag
     - -d
     - v1
   runs:
     - argv:
-        - -c
-        - color.ui=false
-        - -c
-        - core.quotePath=false
         - tag
         - -d
         - v1
       exit: 0
       stdout: |
-        Deleted tag 'v1' (was 0cfd85b)
+        Deleted tag 'v1' (was ed5ff6d)
       stderr: ""
   looks:
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags
       value:
         code: 0
         stdout: |
-          refs/tags/v1 0cfd85b4a9c33480fc735e6860ba5cf8f849042c 
-          refs/tags/v2 396950e71f0e25fe1699cdb54ba2074c8fb97f8d 
+          refs/tags/v1 ed5ff6d85e764238aa972c36670ea87962a047ae 
+          refs/tags/v2 dc353ea13c88ff3634c57dab068b1b091b8f4412 
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags
       value:
         code: 0
         stdout: |
-          refs/tags/v2 396950e71f0e25fe1699cdb54ba2074c8fb97f8d 
+          refs/tags/v2 dc353ea13c88ff3634c57dab068b1b091b8f4412 
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/tags/v1","change":"deleted","hash":null,"previous_hash":"0cfd85b4a9c33480fc735e6860ba5cf8f849042c"}],"changed":true}'
+    result: '{"refs":[{"ref":"refs/tags/v1","change":"deleted","hash":null,"previous_hash":"ed5ff6d85e764238aa972c36670ea87962a047ae"}],"changed":true}'
