@@ -68,7 +68,8 @@ export function buildArgv(target: Target, given: Given[]): string[] {
     else if (meaning(read) === meaning([...globals, ...parts])) return args;
   }
   const name = [manifest.name, ...command.words].join(" ");
-  if (reached) throw new WrapError("usage", `these arguments would make it ${manifest.name} ${reached}, not ${name}`);
+  if (reached)
+    throw new WrapError("usage", `these arguments would make it another command of ${manifest.name}: ${reached}`);
   const odd = given.find(({ parameter, words }) => parameter.operand && words.some((word) => /^[^\w./]/.test(word)));
   const what = odd ? `a value of ${odd.parameter.name}` : "these arguments";
   throw new WrapError("usage", `${name} would not read ${what} as given; a value cannot be a flag or a keyword`);
@@ -96,7 +97,7 @@ function spell({ name, takes, spellings }: Flag, values: string[], grammar: Gram
   const joins = takes === "attached" || value.startsWith("-");
   if (long && (joins || grammar.abbreviations)) return [`${long}=${value}`];
   if (letter && joins) return [name + value];
-  return takes === "attached" || /^[^\w-]/.test(name) ? [`${name}=${value}`] : [name, value];
+  return takes === "attached" ? [`${name}=${value}`] : [name, value];
 }
 
 /** The ways to write the operands, the plainest first. */

@@ -24,7 +24,8 @@ export async function runBounded(plan: Plan, io: Omit<Io, "sink">, followed: boo
   const tail = new Tail();
   const full = new AbortController();
   const stopIfFull = () => {
-    if ((fitter.overflowed || held.overflowed) && plan.effects === "read_only") full.abort();
+    if ((fitter.overflowed || held.overflowed) && plan.effects === "read_only" && !plan.behaviour.run_to_end)
+      full.abort();
   };
   const sink: Sink = {
     records(batch) {

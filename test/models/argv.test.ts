@@ -51,7 +51,7 @@ test.each([
     { id },
     /cannot be a flag/,
   ]),
-  [{ id: "all" }, /would make it kit show all/],
+  [{ id: "all" }, /another command of kit: show all/],
 ])("%j is refused", async (input, message) => {
   const { argv } = await toolFor("kit_show");
   expect(() => argv(input)).toThrow(message);
@@ -67,15 +67,15 @@ test("a selecting flag is part of the command, and an operand keeps its place", 
 });
 
 test("without a double dash, a path is shielded by its folder and other operands are refused", async () => {
-  const grammar = { double_dash: false, clusters: false, prefixes: ["-", "+"] };
+  const grammar = { double_dash: false, clusters: false, prefixes: ["-", "+"], operands_first: true };
   const { argv } = await toolFor("one", grammar, {
     name: {},
     "paths...": { type: "path" },
-    "+time N": {},
+    "+time[=N]": {},
     "-name X": {},
   });
   expect(argv({ name: "a", paths: ["-delete", "!", "(", "b"] })).toEqual(["a", "./-delete", "./!", "./(", "b"]);
-  expect(argv({ time: "5", name_flag: "-x" })).toEqual(["+time=5", "-name", "-x"]);
+  expect(argv({ name: "a", time: "5", name_flag: "-x" })).toEqual(["a", "+time=5", "-name", "-x"]);
   expect(() => argv({ name: "+short" })).toThrow("cannot be a flag");
 });
 
