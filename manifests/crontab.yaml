@@ -12,7 +12,7 @@ errors:
 defaults:
   args:
     -u USER: "Whose table, if not the caller's"
-  native: [-h, -V]
+  native: [-h]
 
 x-part: &part { type: string, nullable: true }
 

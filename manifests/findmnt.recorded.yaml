@@ -34,7 +34,7 @@
   expect:
     exit: 0
     items:
-      - '{"mount_point":"/mnt/my disk","source":"/dev/sda1","type":"ext4","options":["ro","noatime"],"read_only":true,"root":null,"device_number":null,"propagation":null,"id":null,"depth":0,"parent":null,"size_bytes":null,"used_bytes":null,"available_bytes":null,"used_percent":null,"label":null,"uuid":null,"partition_label":null,"partition_uuid":null,"dump_days":0,"check_order":2}'
+      - '{"mount_point":"/mnt/my disk","source":"/dev/sda1","type":"ext4","options":["ro","noatime"],"read_only":true,"root":null,"device_number":null,"propagation":null,"id":null,"depth":0,"parent":null,"size_bytes":null,"used_bytes":null,"available_bytes":null,"used_percent":null,"label":null,"uuid":null,"partition_label":null,"partition_uuid":null,"vfs_options":null,"fs_options":null,"dump_days":0,"check_order":2}'
     result: '{"total":1,"truncated":false}'
 - args:
     - /sys
@@ -65,7 +65,7 @@
   expect:
     exit: 0
     items:
-      - '{"mount_point":"/sys","source":"sysfs","type":"sysfs","options":["rw","relatime"],"read_only":false,"root":"/","device_number":"0:25","propagation":"private","id":55,"depth":0,"parent":null,"size_bytes":null,"used_bytes":null,"available_bytes":null,"used_percent":null,"label":null,"uuid":null,"partition_label":null,"partition_uuid":null,"dump_days":null,"check_order":null}'
+      - '{"mount_point":"/sys","source":"sysfs","type":"sysfs","options":["rw","relatime"],"read_only":false,"root":"/","device_number":"0:25","propagation":"private","id":55,"depth":0,"parent":null,"size_bytes":null,"used_bytes":null,"available_bytes":null,"used_percent":null,"label":null,"uuid":null,"partition_label":null,"partition_uuid":null,"vfs_options":null,"fs_options":null,"dump_days":null,"check_order":null}'
     result: '{"total":1,"truncated":false}'
 - args:
     - /no/such/path

@@ -69,6 +69,8 @@ commands:
       uuid: { type: string, nullable: true, description: "With -o UUID: its UUID" }
       partition_label: { type: string, from: partlabel, nullable: true, description: "With -o PARTLABEL: its partition's label" }
       partition_uuid: { type: string, from: partuuid, nullable: true, description: "With -o PARTUUID: its partition's UUID" }
+      vfs_options: { type: string, from: vfs-options, nullable: true, description: "With -o VFS-OPTIONS: the mount's own options" }
+      fs_options: { type: string, from: fs-options, nullable: true, description: "With -o FS-OPTIONS: the file system's" }
       dump_days: { type: integer, from: freq, nullable: true, description: "With --fstab: the days between dumps" }
       check_order: { type: integer, from: passno, nullable: true, description: "With --fstab: its turn in fsck" }
     errors:

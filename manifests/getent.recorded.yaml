@@ -51,6 +51,22 @@
       - '{"name":"root","password":"x","gid":0,"members":[]}'
     result: '{"total":1,"truncated":false}'
 - args:
+    - initgroups
+    - root
+  runs:
+    - argv:
+        - initgroups
+        - root
+      exit: 0
+      stdout: |
+        root                 
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"user":"root","gids":[]}'
+    result: '{"total":1,"truncated":false}'
+- args:
     - -s
     - files
     - hosts

@@ -69,6 +69,17 @@ commands:
     examples:
       - { args: [group, root] }
 
+  initgroups:
+    description: Look up the further groups of users
+    args:
+      keys...: { required: true, description: The users' names }
+    parser: { type: lines, match: '(?<user>.*?[^ ]) *(?<gids>(?: \d+)*)' }
+    fields:
+      user: { type: string, description: The user }
+      gids: { type: array, split: whitespace, items: { type: integer }, description: The groups that list the user }
+    examples:
+      - { args: [initgroups, root] }
+
   hosts:
     description: Look up hosts by name or address
     parser: { type: lines, match: '(?<address>\S+) +(?<name>\S*)(?<aliases> .*)?' }

@@ -32,6 +32,8 @@ commands:
       -p, --paths: { model: false, description: Give names as whole paths }
       -f, --fs: { replace_with: [], description: Report how full each file system is }
       -m, --perms: { replace_with: [], model: false, description: Report owners and modes }
+      -t, --topology: { replace_with: [], model: false, description: Report alignment and queues }
+      -D, --discard: { replace_with: [], model: false, description: Report what can be discarded }
       --sysroot FOLDER: { type: path, model: false, description: Read another system's /sys and /proc from here }
       -o, --output COLUMNS:
         class: presentation
@@ -43,8 +45,6 @@ commands:
       - -r, --raw
       - -y, --shell
       - -O, --output-all
-      - -t, --topology
-      - -D, --discard
       - -z, --zoned
       - -M, --merge
       - -h, --help
@@ -88,9 +88,14 @@ commands:
       wwn: { <<: *text, description: "With -o WWN: its world-wide name" }
       revision: { <<: *padded, from: rev, description: "With --scsi: its firmware's revision" }
       scsi_address: { <<: *text, from: hctl, description: "With --scsi: host, channel, target and unit" }
-      scheduler: { <<: *text, from: sched, description: "With -o SCHED: its I/O scheduler" }
-      discard_unit_bytes: { <<: *size, from: disc-gran, description: "With -o DISC-GRAN: the least that it discards" }
-      discard_max_bytes: { <<: *size, from: disc-max, description: "With -o DISC-MAX: the most that it discards" }
+      scheduler: { <<: *text, from: sched, description: "With --topology: its I/O scheduler" }
+      alignment_bytes: { <<: *size, from: alignment, description: "With --topology: its offset from natural alignment" }
+      min_io_bytes: { <<: *size, from: min-io, description: "With --topology: the smallest efficient request" }
+      optimal_io_bytes: { <<: *size, from: opt-io, description: "With --topology: the best size for a request" }
+      queue_length: { type: integer, from: rq-size, nullable: true, description: "With --topology: how many requests can wait" }
+      read_ahead_bytes: { <<: *size, from: ra, unit: 1024, description: "With --topology: how far it reads ahead" }
+      discard_unit_bytes: { <<: *size, from: disc-gran, description: "With --discard: the least that it discards" }
+      discard_max_bytes: { <<: *size, from: disc-max, description: "With --discard: the most that it discards" }
       owner: { <<: *text, description: "With --perms: its node's owner" }
       group: { <<: *text, description: "With --perms: its node's group" }
       mode: { <<: *text, description: "With --perms: its node's permissions" }

@@ -48,7 +48,7 @@ defaults:
     -R: *always
     +c WIDTH: { model: false, replace_with: [+c, "0"], description: Names are never cut }
     -l: { model: false, replace_with: [-P], description: Records have the user ID already }
-  native: ["-F[FIELDS]", "-h, -?", --help, -v, -V]
+  native: ["-F[FIELDS]", "-h, -?", -v, -V]
   reserved: [-o]
 
 commands:

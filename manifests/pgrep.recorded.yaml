@@ -14,6 +14,8 @@
         7 sleep 600
       stderr: ""
   looks:
+    - name: own threads
+      value: []
     - name: process names
       value:
         - name: sleep
@@ -36,6 +38,8 @@
       stdout: ""
       stderr: ""
   looks:
+    - name: own threads
+      value: []
     - name: process names
       value: []
   expect:
@@ -47,12 +51,14 @@
     - no-such-name
   runs:
     - argv:
-        - -c
+        - --list-name
         - no-such-name
       exit: 1
-      stdout: |
-        0
+      stdout: ""
       stderr: ""
+  looks:
+    - name: own threads
+      value: []
   expect:
     exit: 1
     result: '{"count":0}'

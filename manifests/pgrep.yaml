@@ -43,6 +43,8 @@ defaults:
   presentation: ["-l, --list-name"]
   native: ["-d, --delimiter TEXT", "-h, --help", "-V, --version"]
   reserved: [--signal]
+  add: [--list-name]
+  parser: { type: module, module: ps/pgrep }
 
 commands:
   pgrep:
@@ -51,8 +53,6 @@ commands:
     args:
       -a, --list-full: Show each process's arguments
     reserved: [--count]
-    add: [--list-name]
-    parser: { type: module, module: ps/pgrep }
     fields:
       pid: { type: integer, description: The process ID }
       name: { type: string, null_if: [""], description: "Its name, of which the kernel keeps 15 bytes" }
@@ -66,9 +66,8 @@ commands:
     description: Count the processes that match
     cardinality: single
     args:
-      -c, --count: Count them
+      -c, --count: { replace_with: [], description: Count them }
     presentation: ["-l, --list-name", "-a, --list-full"]
-    parser: { type: lines, match: '(?<count>\d+)' }
     fields:
       count: { type: integer, description: How many match }
     examples:

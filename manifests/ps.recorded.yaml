@@ -13,7 +13,7 @@
         - "1"
       exit: 0
       stdout: |2
-              1       0       1       0       0      -1     0     0  0.0  0.0   7336  3108 ?                        S          5        0   0  20  TS      -   1    1 Sat Jan  2 14:02:19 2027 root                                                                                                                                               1 bash                                                                                                                                               1 init
+              1       0       1       0       0      -1     0     0  0.0  0.0   7336  3280 ?                        S          2        0   0  20  TS      -   0    1 Sat Jan  2 14:20:04 2027 root                                                                                                                                               1 bash                                                                                                                                               1 init
       stderr: ""
   looks:
     - name: process names
@@ -25,7 +25,7 @@
   expect:
     exit: 0
     items:
-      - '{"pid":1,"ppid":0,"user":"root","name":"bash","command":"init","arguments":["init"],"state":"sleeping","stat":"S","cpu_percent":0,"memory_percent":0,"rss_bytes":3182592,"virtual_bytes":7512064,"start_time":"2027-01-02T14:02:19Z","elapsed_seconds":5,"cpu_seconds":0,"tty":null,"uid":0,"gid":0,"pgid":0,"sid":0,"tpgid":null,"tid":1,"threads":1,"nice":0,"priority":20,"realtime_priority":null,"scheduling_class":"TS","processor":1,"group":null,"real_user":null,"wait_channel":null,"security_label":null,"data_bytes":null,"major_faults":null,"minor_faults":null,"environment":null}'
+      - '{"pid":1,"ppid":0,"user":"root","name":"bash","command":"init","arguments":["init"],"state":"sleeping","stat":"S","cpu_percent":0,"memory_percent":0,"rss_bytes":3358720,"virtual_bytes":7512064,"start_time":"2027-01-02T14:20:04Z","elapsed_seconds":2,"cpu_seconds":0,"tty":null,"uid":0,"gid":0,"pgid":0,"sid":0,"tpgid":null,"tid":1,"threads":1,"nice":0,"priority":20,"realtime_priority":null,"scheduling_class":"TS","processor":0,"group":null,"real_user":null,"wait_channel":null,"security_label":null,"flags":null,"executable":null,"cgroups":null,"data_bytes":null,"major_faults":null,"minor_faults":null,"environment":null}'
     result: '{"total":1,"truncated":false}'
 - args:
     - -C
@@ -42,7 +42,7 @@
         - sleep
       exit: 0
       stdout: |2
-              7       1       7       0       0      -1     0     0  0.0  0.0   5896  1848 ?                        S          5        0   0  20  TS      -   1    1 Sat Jan  2 14:02:20 2027 root                                                                                                                                               7 root                                                                                                                                               7 sleep
+              7       1       7       0       0      -1     0     0  0.0  0.0   5896  1856 ?                        S          2        0   0  20  TS      -   0    1 Sat Jan  2 14:20:05 2027 root                                                                                                                                               7 root                                                                                                                                               7 sleep
       stderr: ""
   looks:
     - name: process names
@@ -51,7 +51,7 @@
   expect:
     exit: 0
     items:
-      - '{"pid":7,"ppid":1,"user":"root","name":"sleep","command":null,"arguments":null,"state":"sleeping","stat":"S","cpu_percent":0,"memory_percent":0,"rss_bytes":1892352,"virtual_bytes":6037504,"start_time":"2027-01-02T14:02:20Z","elapsed_seconds":5,"cpu_seconds":0,"tty":null,"uid":0,"gid":0,"pgid":0,"sid":0,"tpgid":null,"tid":7,"threads":1,"nice":0,"priority":20,"realtime_priority":null,"scheduling_class":"TS","processor":1,"group":"root","real_user":null,"wait_channel":null,"security_label":null,"data_bytes":null,"major_faults":null,"minor_faults":null,"environment":null}'
+      - '{"pid":7,"ppid":1,"user":"root","name":"sleep","command":null,"arguments":null,"state":"sleeping","stat":"S","cpu_percent":0,"memory_percent":0,"rss_bytes":1900544,"virtual_bytes":6037504,"start_time":"2027-01-02T14:20:05Z","elapsed_seconds":2,"cpu_seconds":0,"tty":null,"uid":0,"gid":0,"pgid":0,"sid":0,"tpgid":null,"tid":7,"threads":1,"nice":0,"priority":20,"realtime_priority":null,"scheduling_class":"TS","processor":0,"group":"root","real_user":null,"wait_channel":null,"security_label":null,"flags":null,"executable":null,"cgroups":null,"data_bytes":null,"major_faults":null,"minor_faults":null,"environment":null}'
     result: '{"total":1,"truncated":false}'
 - args:
     - -C

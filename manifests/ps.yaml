@@ -132,6 +132,9 @@ commands:
       real_user: { type: string, from: ruser, nullable: true, description: "With -o ruser: who started it" }
       wait_channel: { type: string, from: wchan, null_if: ["-", "?"], description: "With -l: where the kernel holds it" }
       security_label: { type: string, from: label, null_if: ["-"], description: "With -M: its security context" }
+      flags: { type: integer, from: f, base: 8, nullable: true, description: "With -l: 1 if it only forked, plus 4 if it used root's rights" }
+      executable: { type: path, from: exe, nullable: true, description: "With -o exe: its program" }
+      cgroups: { type: array, from: cgroup, split: "\n", nullable: true, description: "With -o cgroup: its control groups" }
       data_bytes: { type: size, from: size, unit: 1024, nullable: true, description: "With -o size: its data and stack" }
       major_faults: { type: integer, from: maj_flt, nullable: true, description: "With -o maj_flt: faults that read a disk" }
       minor_faults: { type: integer, from: min_flt, nullable: true, description: "With -o min_flt: its other page faults" }

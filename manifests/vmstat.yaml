@@ -110,6 +110,21 @@ commands:
     examples:
       - { args: [-d, "1", "1"] }
 
+  --partition:
+    description: Show one partition's reads and writes since boot
+    cardinality: single
+    args:
+      -p, --partition DEVICE: The partition
+    parser: { type: table, skip: 1, columns: [reads, read, writes, written] }
+    fields:
+      reads: { <<: *count, description: Completed reads }
+      read_bytes: { type: size, from: read, unit: 512, description: What was read }
+      writes: { <<: *count, description: Completed writes }
+      written_bytes: { type: size, from: written, unit: 512, description: What was written }
+    examples:
+      - { args: [-p, loop0] }
+      - { args: [-p, no-such-disk] }
+
   --stats:
     description: Show the memory now, and the counts of events since boot
     use: [counters]

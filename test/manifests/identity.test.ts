@@ -43,6 +43,9 @@ test("getent gives each database its fields", async () => {
   const groups = await box.wrap("getent -- group 0 50 missing");
   expect(groups.items.map(({ members }) => members)).toEqual([[], ["root", "test (a) b"]]);
   expect(groups.error.kind).toBe("not_found");
+  expect((await box.wrap(["getent", "--", "initgroups", "test (a) b"])).items).toEqual([
+    { user: "test (a) b", gids: [50, 51] },
+  ]);
   expect((await box.wrap("getent -- hosts one")).items).toEqual([
     { address: "127.0.0.1", name: "localhost", aliases: ["one", "two"] },
   ]);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { expect, test } from "vitest";
 import { background, GERMAN, isolated } from "../support/namespace.js";
 import { sandbox } from "../support/sandbox.js";
@@ -89,6 +89,14 @@ print(child, flush=True)`;
   expect([environment.includes("COLOUR=a b"), command.includes("COLOUR")]).toEqual([true, false]);
 });
 
+test("-o fills the fields that are not always fetched", async () => {
+  const box = sandbox();
+  const { pid } = await background(box, WAIT);
+  expect((await box.wrap(`ps -- -o pid,exe,cgroup -o f -p ${pid}`)).items).toMatchObject([
+    { executable: realpathSync("/bin/bash"), cgroups: proc(pid, "cgroup").trimEnd().split("\n"), command: null },
+  ]);
+});
+
 test("no process is an outcome, a bad call an error, and an unknown column unparsed", async () => {
   const box = sandbox();
   expect(await box.wrap("ps -- -C no-such-name")).toMatchObject({ exitCode: 1, items: [], error: undefined });
@@ -108,4 +116,14 @@ test("pgrep finds a process, and never the wrapper that holds the pattern", asyn
   const [found] = (await box.wrap(`pgrep -- -ofa ${mark}`)).items;
   expect([found.name, found.arguments.at(-1)]).toEqual(["a b\tc", mark]);
   expect((await box.wrap("pgrep -- (")).error.kind).toBe("usage");
+});
+
+test("the wrapper is not among the children of the shell that runs pgrep", () => {
+  const script = `sleep 99 >&- 2>&- & sleep 99 >&- 2>&- & echo $!
+    for flags in -P -nP -cP; do clispec-wrap pgrep -- $flags $$ >$flags.json; done
+    kill $(jobs -p)`;
+  const box = sandbox();
+  const newest = Number(box.sh(script));
+  const [all, last, count] = ["-P", "-nP", "-cP"].map((flags) => JSON.parse(box.sh(`cat ./${flags}.json`)));
+  expect([all.total, last.items[0].pid, count.count]).toEqual([2, newest, 2]);
 });

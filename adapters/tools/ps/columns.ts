@@ -12,6 +12,9 @@ const EXTRA: Record<string, string> = {
   wchan: "wchan wname",
   label: "label context",
   size: "size",
+  f: "f flag flags",
+  cgroup: "cgroup",
+  exe: "exe",
   maj_flt: "maj_flt majflt",
   min_flt: "min_flt minflt",
 };

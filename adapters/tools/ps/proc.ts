@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readlinkSync } from "node:fs";
 import { toText } from "../../bytes.js";
 import type { Context } from "../../types.js";
 
@@ -24,6 +24,15 @@ export function exactText(context: Context, processes: Shown[], withEnvironment 
   return context.look("process names", () => processes.map((shown) => restore(shown, withEnvironment)));
 }
 
+/** When a process started, in clock ticks since boot. */
+export const startTicks = (id: string): number => Number(read(id, "stat")?.replace(/.*\) /s, "").split(" ")[19] ?? 0);
+
+/** Values that can be too long for any column of ps. */
+export const LONG_VALUES: Record<string, (id: string) => string | undefined> = {
+  cgroup: (id) => read(id, "cgroup")?.trimEnd(),
+  exe: (id) => attempt(() => readlinkSync(`/proc/${id}/exe`, "buffer")),
+};
+
 function restore({ id, name, command }: Shown, withEnvironment: boolean): Exact {
   const exact: Exact = { name, command };
   const comm = name === undefined ? undefined : read(id, "comm")?.slice(0, -1);
@@ -47,9 +56,11 @@ function list(id: string, file: string): string[] | undefined {
   return words?.slice(1).every((word) => word === "") && words.length > 2 ? words.slice(0, 1) : words;
 }
 
-function read(id: string, file: string): string | undefined {
+const read = (id: string, file: string) => attempt(() => readFileSync(`/proc/${id}/${file}`));
+
+function attempt(readBytes: () => Buffer): string | undefined {
   try {
-    return toText(readFileSync(`/proc/${id}/${file}`));
+    return toText(readBytes());
   } catch {
     return undefined;
   }

@@ -2,7 +2,7 @@ import { Mismatch } from "../../mismatch.js";
 import { nameCells, splitOn } from "../../split.js";
 import type { Adapter, Rewrite } from "../../types.js";
 import { WORD_COLUMNS } from "./columns.js";
-import { exactText } from "./proc.js";
+import { exactText, LONG_VALUES } from "./proc.js";
 import { readRequest } from "./request.js";
 
 // ps has no separator but spaces. So each column of free text is made wide, and the thread's ID is printed again
@@ -21,7 +21,7 @@ export const rewrite: Rewrite = (call) => {
 };
 
 export const parse: Adapter = (context) => {
-  const { texts, tree, environment } = readRequest(context.call);
+  const { texts, long, tree, environment } = readRequest(context.call);
   const rows: Row[] = [];
   const undrawn = (text?: string) => (tree === "lines" ? text?.replace(BRANCHES, "") : text)?.trim();
   return splitOn(
@@ -34,6 +34,10 @@ export const parse: Adapter = (context) => {
         command: undrawn(args),
       }));
       const exact = await exactText(context, shown, environment);
+      for (const column of long) {
+        const values = await context.look(column, () => shown.map(({ id }) => LONG_VALUES[column]?.(id) ?? null));
+        for (const [index, row] of rows.entries()) row[column] = values[index] ?? undefined;
+      }
       for (const [index, row] of rows.entries()) context.emit(Object.assign(row, exact[index]));
     },
   );

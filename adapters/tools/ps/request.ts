@@ -1,5 +1,6 @@
 import type { Call, Token } from "../../types.js";
 import { extraColumns } from "./columns.js";
+import { LONG_VALUES } from "./proc.js";
 
 /** What a call of ps asks for. */
 export interface Request {
@@ -7,6 +8,8 @@ export interface Request {
   selection: string[];
   /** The columns of free text, in the order they are printed. */
   texts: string[];
+  /** The columns that are read from /proc. */
+  long: string[];
   tree?: "lines" | "spaces";
   environment: boolean;
   unparsed?: string;
@@ -26,15 +29,17 @@ export function readRequest(call: Call): Request {
   const lists = options.filter(({ name }) => LISTS.includes(name)).map(({ value = "" }) => extraColumns(value));
   const wanted = new Set(lists.flatMap((columns) => columns ?? []));
   if (!has("-o", "o") && (bsd || has("-f", "-F", "-O"))) wanted.add("args");
-  if (has("-l", "l")) wanted.add("wchan");
+  if (has("-l", "l")) wanted.add("wchan").add("f");
   if (has("-M", "Z")) wanted.add("label");
   if (has("v")) wanted.add("maj_flt");
+  const long = Object.keys(LONG_VALUES).filter((column) => wanted.delete(column));
   const command = wanted.delete("args") && !has("c");
 
   const kept = options.filter(({ name }) => !LOOKS.includes(name)).flatMap(({ words }) => words);
   return {
     selection: [bsd ? "ww" : "-ww", ...kept],
     texts: ["user", ...wanted, "comm", ...(command ? ["args"] : [])],
+    long,
     tree: has("f", "--forest") ? "lines" : has("-H") ? "spaces" : undefined,
     environment: command && has("e"),
     unparsed: lists.includes(undefined)

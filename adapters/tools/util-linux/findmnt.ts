@@ -6,7 +6,7 @@ import { readOptions } from "./mount-options.js";
 export const rewrite: Rewrite = (call, args) =>
   chooseColumns(call, args, {
     always: "TARGET,SOURCE,FSTYPE,OPTIONS,FSROOT,MAJ:MIN,PROPAGATION,ID",
-    optional: "SIZE,USED,AVAIL,USE%,LABEL,UUID,PARTLABEL,PARTUUID,FREQ,PASSNO",
+    optional: "SIZE,USED,AVAIL,USE%,LABEL,UUID,PARTLABEL,PARTUUID,FREQ,PASSNO,VFS-OPTIONS,FS-OPTIONS",
     presets: { "--df": "SIZE,USED,AVAIL,USE%", "--fstab": "FREQ,PASSNO" },
   });
 

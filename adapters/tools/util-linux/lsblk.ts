@@ -3,6 +3,8 @@ import type { Adapter, Raw, Rewrite } from "../../types.js";
 import { chooseColumns, namedColumns } from "./columns.js";
 
 const USAGE = "FSSIZE,FSUSED,FSAVAIL,FSUSE%";
+const TOPOLOGY = "ALIGNMENT,MIN-IO,OPT-IO,SCHED,RQ-SIZE,RA";
+const DISCARD = "DISC-GRAN,DISC-MAX";
 
 export const rewrite: Rewrite = (call, args) => {
   // Without the NAME column lsblk draws no tree, and sorts all devices together.
@@ -11,8 +13,14 @@ export const rewrite: Rewrite = (call, args) => {
     always:
       "NAME,KNAME,PATH,PKNAME,MAJ:MIN,TYPE,SIZE,MOUNTPOINTS,FSTYPE,FSVER,LABEL,UUID,PARTLABEL,PARTUUID,PARTTYPE,PTTYPE," +
       "RO,RM,ROTA,HOTPLUG,MODEL,VENDOR,TRAN,STATE,LOG-SEC,PHY-SEC",
-    optional: `${USAGE},MOUNTPOINT,PARTTYPENAME,SERIAL,WWN,REV,HCTL,OWNER,GROUP,MODE,SCHED,DISC-GRAN,DISC-MAX`,
-    presets: { "--fs": USAGE, "--perms": "OWNER,GROUP,MODE", "--scsi": "HCTL,REV,SERIAL" },
+    optional: `${USAGE},MOUNTPOINT,PARTTYPENAME,SERIAL,WWN,REV,HCTL,OWNER,GROUP,MODE,${TOPOLOGY},${DISCARD}`,
+    presets: {
+      "--fs": USAGE,
+      "--perms": "OWNER,GROUP,MODE",
+      "--scsi": "HCTL,REV,SERIAL",
+      "--topology": TOPOLOGY,
+      "--discard": DISCARD,
+    },
   });
 };
 
