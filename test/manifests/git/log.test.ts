@@ -92,12 +92,12 @@ test("show reads tags, and leaves other objects as they are", async () => {
   expect((await repo.git("log missing")).error.kind).toBe("not_found");
 });
 
-test("shortlog reads HEAD unless a log is piped in", async () => {
+test("shortlog reads HEAD unless stdin has a log", async () => {
   const repo = repository("commit one; commit two; commit three --author 'A (1): <a@example.invalid>'");
   for (const options of [{}, { input: "" }]) {
     expect(pluck((await repo.git("shortlog -sn", options)).items, "count")).toEqual([2, 1]);
   }
-  const { items } = await repo.git("shortlog -e", { input: repo.sh("git log HEAD~") });
+  const { items } = JSON.parse(repo.sh("git log HEAD~ >log; clispec-wrap git -- shortlog -e <log"));
   expect(items).toEqual([{ name: "Test", email: "test@example.invalid", count: 2, subjects: ["one", "two"] }]);
   expect((await repo.git("shortlog HEAD..HEAD")).items).toEqual([]);
 });
