@@ -6,7 +6,7 @@ interface Options extends LineOptions {
   separator?: string;
   /** An indented line goes on with the value above. */
   continuation?: boolean;
-  /** The key that begins a record, where no blank line does. */
+  /** The key that begins a record, where no blank line does. What comes before the first is the envelope. */
   start?: string;
 }
 
@@ -23,7 +23,8 @@ export const keyValue: Adapter<Options> = (context, options) => {
       else record[key] = earlier === undefined ? value : [earlier, value];
     }
     pairs = [];
-    context.emit(record);
+    if (start && !(start in record)) context.envelope(record);
+    else context.emit(record);
   };
   const line = (text: string) => {
     const last = pairs.at(-1);

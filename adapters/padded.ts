@@ -37,7 +37,7 @@ function aligned(row: string, headings: Span[]): Cells | undefined {
     // After a gap, a word that is clear of its heading begins a long right-aligned cell of the next column.
     const next = headings[column + 1];
     const clear = word.start >= (headings[column] as Span).end && (word.start - previousEnd > 1 || column > from);
-    if (next && clear && (row[next.start - 1] !== " " || !cells[column])) column++;
+    if (next && clear && ((row[next.start - 1] ?? " ") !== " " || !cells[column])) column++;
     cells[column] = { start: cells[column]?.start ?? word.start, end: word.end };
     previousEnd = word.end;
   }

@@ -88,7 +88,7 @@ function flagKey({ spellings, value, attached }: HelpFlag): string {
 function flagLine(flag: HelpFlag): string {
   const description = clean(flag.description ?? `The ${flag.spellings.at(-1)} flag`);
   const type = typeOf(flag.value);
-  return `${text(flagKey(flag))}: ${type || flag.choices ? flow({ type, enum: flag.choices, description }) : text(description)}`;
+  return `${text(flagKey(flag))}: ${type || flag.choices || flag.count ? flow({ type, enum: flag.choices, count: flag.count, description }) : text(description)}`;
 }
 
 function operandLine({ name, required, repeat }: HelpOperand): string {

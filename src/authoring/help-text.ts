@@ -6,6 +6,8 @@ export interface HelpFlag {
   /** The value is optional, and attached. */
   attached?: boolean;
   choices?: string[];
+  /** How many words the value is, if several. */
+  count?: number;
   description?: string;
 }
 
@@ -27,7 +29,7 @@ const SPELLING = /(?<![\w=<{-])--?(?:\[no-?\])?[A-Za-z0-9?#][\w-]*/g;
 const VALUE_WORD = String.raw`(?:\[?(?:<[^>]+>|\{[^}]+\}|[A-Z][A-Z0-9_-]*\b)\S*|strings?\b|u?int\d*\b|float\d*\b|duration\b|string[A-Z]\w+)`;
 /** The flags at the start of a line, where no gap parts them from their description. */
 const FLAGS_ALONE = new RegExp(
-  String.raw`^-[^\s,]+(?: ${VALUE_WORD})?(?:(?:, ?| ?\| ?| )-[^\s,]+(?: ${VALUE_WORD})?)*`,
+  String.raw`^-[^\s,]+(?: ${VALUE_WORD})?(?: <[^>]+>)*(?:(?:, ?| ?\| ?| )-[^\s,]+(?: ${VALUE_WORD})?)*`,
 );
 const NOT_AN_OPERAND = /^(options?|opts|flags|switches|(sub)?commands?|cmd)$/;
 const COMMAND_NAME = "[a-z][\\w:-]*";
@@ -44,7 +46,7 @@ export function readHelp(text: string, words: string[]): Help {
   const isProse = (line: string) =>
     /^[A-Za-z].* .*[^:]$/.test(line) && !USAGE.test(line) && !/option|^Try |^Use "/.test(line);
   return {
-    description: lines.find(isProse),
+    description: synopses.length + flags.length > 0 ? lines.find(isProse) : undefined,
     flags,
     operands: operandsIn(synopses[0] ?? ""),
     commands: commandsIn(lines, synopses),
@@ -101,7 +103,14 @@ function readSpec(spec: string): HelpFlag | undefined {
   const after = spec.slice(last.index + last[0].length) || spec.slice(found[0]?.[0].length).split(/[,|]| -/)[0] || "";
   const choices = /\{([\w.-]+(?:[,|][\w.-]+)+)\}/.exec(after)?.[1]?.split(/[,|]/);
   const value = choices ? "VALUE" : /[A-Za-z][\w-]*/.exec(after)?.[0];
-  return { spellings, value, choices, attached: value !== undefined && /^(\[|=\[| \[<)/.test(after) };
+  const count = after.match(/ <[^>]+>/g)?.length ?? 0;
+  return {
+    spellings,
+    value,
+    choices,
+    count: count > 1 ? count : undefined,
+    attached: value !== undefined && /^(\[|=\[| \[<)/.test(after),
+  };
 }
 
 /** `[-abc]` is three flags, and `[-o file]` one with a value. */

@@ -5,7 +5,7 @@ import { isObject } from "../../adapters/json.js";
 import type { Raw } from "../../adapters/types.js";
 import { snakeCase } from "../manifest/compile-command.js";
 
-const NULL_WORDS = /^(-|--|\?|n\/a|none|null|\(none\)|<none>)$/i;
+const NULL_WORDS = /^(-|--|\?|n\/a|none|null|unlimited|never|\(none\)|<none>)$/i;
 
 /** The first type that every value fits. A number with a leading zero is an identifier. */
 const GUESSES: [Field, (text: string) => boolean][] = [

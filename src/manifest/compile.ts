@@ -16,8 +16,9 @@ export function compileManifest(path: string, files?: ManifestFile[]): Manifest 
   const misshapen = problems.map(({ message }) => message).join("\n");
   const report: Report = (owner, key, message) => {
     // A key that was taken out for its own mistake is not reported missing as well.
-    const missing = misshapen && /needs (?:at least one entry in |exactly one of |`)?(\w+)/.exec(message)?.[1];
-    if (!missing || !new RegExp(`\\b${missing}\\b`).test(misshapen)) problems.push({ ...placeOf(owner, key), message });
+    const wanted = / needs (.*)/.exec(message)?.[1]?.match(/\w{4,}/g) ?? [];
+    const explained = wanted.some((word) => new RegExp(`^${word}\\b|did you mean ${word}\\?`, "m").test(misshapen));
+    if (!explained) problems.push({ ...placeOf(owner, key), message });
   };
   try {
     const manifest = compileSource(tool, path, report);

@@ -1,0 +1,53 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { recordConverter } from "../../adapters/convert/record.js";
+import { Mismatch } from "../../adapters/mismatch.js";
+
+const convert = (field, raw) => recordConverter({ v: field })({ v: raw });
+
+test.each([
+  [{ type: "integer" }, "9007199254740993", 9007199254740993n],
+  [{ type: "integer", base: 8 }, "0644", 420],
+  [{ type: "integer", nullable: true }, "", null],
+  [{ type: "integer", extract: "(\\d+)%" }, "12%", 12],
+  [{ type: "size", unit: 1024 }, "9007199254740993", 9007199254740993n * 1024n],
+  [{ type: "size" }, "1.5K", 1536],
+  [{ type: "size" }, "2 kB", 2000],
+  [{ type: "duration" }, "1-02:03:04", 93784],
+  [{ type: "duration" }, "1h 30m", 5400],
+  [{ type: "boolean" }, "Yes", true],
+  [{ type: "time" }, "2020-02-29 01:02:03.50 +0530", "2020-02-29T01:02:03.50+05:30"],
+  [{ type: "time" }, "Jan  2 03:04:05 2027 GMT", "2027-01-02T03:04:05Z"],
+  [{ type: "time", format: "unix" }, "-0.25", "1969-12-31T23:59:59.75Z"],
+  [{ type: "string", decode: "c-quoted" }, '"\\303\\251\\n\\\\"', "é\n\\"],
+  [{ type: "string", map: { d: "directory", "-": null } }, "-", null],
+  [{ type: "array", split: ",", items: { type: "integer" } }, "1,2", [1, 2]],
+  [{ type: "array", split: " " }, "", []],
+])("%j reads %j", (field, raw, value) => expect(convert(field, raw)).toEqual({ v: value }));
+
+test.each([
+  [{ type: "integer" }, "1,234"],
+  [{ type: "integer" }, "1.5"],
+  [{ type: "integer" }, ""],
+  [{ type: "number" }, "1,5"],
+  [{ type: "size" }, "1,5K"],
+  [{ type: "time" }, "01/02/2024"],
+  [{ type: "time" }, "2023-02-29T00:00:00Z"],
+  [{ type: "time" }, "2023-04-31T00:00:00Z"],
+  [{ type: "string" }, undefined],
+  [{ type: "string", map: { d: "directory" } }, "x"],
+])("%j does not guess at %j", (field, raw) => expect(() => convert(field, raw)).toThrow(Mismatch));
+
+test("bytes that are not UTF-8 are given exactly, in lists too", () => {
+  expect(convert({ type: "path", decode: "backslash" }, "a\\377")).toEqual({ v: "a\ufffd", v_base64: "Yf8=" });
+  expect(convert({ type: "array" }, ["a", "\udcff"])).toEqual({ v: ["a", "\ufffd"], v_base64: ["YQ==", "/w=="] });
+});
+
+test("a Unix time is the instant that Date makes of it", () => {
+  const property = fc.property(fc.integer({ min: -(2 ** 35), max: 2 ** 36 }), (seconds) => {
+    expect(convert({ type: "time", format: "unix" }, `${seconds}`).v).toBe(
+      new Date(seconds * 1000).toISOString().replace(".000", ""),
+    );
+  });
+  fc.assert(property, { seed: 12 });
+});
