@@ -7,6 +7,11 @@ interface Span {
 
 type Cells = (Span | undefined)[];
 
+const FILLER = "\uffff";
+const WIDE = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff00-\uff60]|\p{Emoji_Presentation}/u;
+/** Tools pad by characters, by cells on the screen, or by bytes. */
+const MEASURES = [() => 1, (char: string) => (WIDE.test(char) ? 2 : 1), (char: string) => Buffer.byteLength(char)];
+
 const WORDS = /[^ ]+/g;
 const PHRASES = /[^ ]+(?: [^ ]+)*/g;
 
@@ -18,10 +23,14 @@ export function paddedColumns(header: string, known: string[]) {
   const headings = spans(line, new RegExp([...literals, WORDS.source].join("|"), "g"));
   const names = headings.map(({ start, end }) => line.slice(start, end));
   const split = (text: string) => {
-    const row = expandTabs(text);
-    const cells = aligned(row, headings) ?? pushedRight(row, headings);
-    if (!cells) throw new Mismatch("the line does not fit under the headings", `table ${names.join(", ")}`);
-    return cells.map((cell) => cell && row.slice(cell.start, cell.end));
+    const rows = /[^\0-\x7f]/.test(text) ? MEASURES.map((measure) => onGrid(text, measure)) : [text];
+    const readings = rows.map(expandTabs).flatMap((row) => {
+      const cells = aligned(row, headings) ?? pushedRight(row, headings);
+      return cells ? [cells.map((cell) => cell && offGrid(row.slice(cell.start, cell.end)))] : [];
+    });
+    const best = readings.sort((a, b) => b.filter(Boolean).length - a.filter(Boolean).length)[0];
+    if (!best) throw new Mismatch("the line does not fit under the headings", `table ${names.join(", ")}`);
+    return best;
   };
   return { names, split };
 }
@@ -49,15 +58,19 @@ function aligned(row: string, headings: Span[]): Cells | undefined {
   return fits && (filled > 1 || headings.length === 1 || !row.trim().includes(" ")) ? cells : undefined;
 }
 
-/** A cell too wide for its column pushes the later ones right; wide characters make them seem to stand left. */
+/** A cell too wide for its column pushes the later ones right. */
 function pushedRight(row: string, headings: Span[]): Cells | undefined {
-  const wide = /[^\0-\x7f]/.test(row);
   return [spans(row, PHRASES), spans(row, WORDS)].find(
-    (cells, attempt) =>
-      cells.length === headings.length &&
-      ((wide && attempt === 0) || cells.every((cell, index) => cell.end > (headings[index] as Span).start)),
+    (cells) =>
+      cells.length === headings.length && cells.every((cell, index) => cell.end > (headings[index] as Span).start),
   );
 }
+
+/** Fills each character out to its width, so that an index is a column. */
+const onGrid = (text: string, measure: (char: string) => number) =>
+  text.replace(/[^\0-\x7f]/gu, (char) => char.padEnd(measure(char), FILLER));
+
+const offGrid = (cell: string) => (cell.includes(FILLER) ? cell.replaceAll(FILLER, "") : cell);
 
 function spans(line: string, pattern: RegExp): Span[] {
   const found: Span[] = [];

@@ -32,4 +32,5 @@ errors:
     kind: io
   - stderr: '(?:: |\(|\] )(?:Connection (?:refused|reset by peer|timed out)|Network is unreachable|No route to host|Device or resource busy|Resource temporarily unavailable|Temporary failure in name resolution)(?:\.?$|\)| \(|: '')'
     kind: unavailable
-  - { stderr: "^(?:Try '.* --help' for more information|[Uu]sage:)", kind: usage }
+  - { stderr: '^.+(?=\n(?:\S+: )?Try .\S+ --help. .*for more information)', kind: usage }
+  - { stderr: "^[Uu]sage:", kind: usage }

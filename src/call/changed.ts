@@ -9,7 +9,7 @@ export function changedMember(
   plan: Plan,
   exit: Exit,
   conclusion: Conclusion,
-  found: { records: number; beside: Raw },
+  found: { records?: number; beside: Raw },
 ): Raw {
   const { effects, behaviour, command } = plan;
   if (effects === "read_only") return (command as Command).effects === "read_only" ? {} : { changed: false };
@@ -17,7 +17,8 @@ export function changedMember(
   const shows = (pattern: string) => [exit.stdout, exit.stderr].some((text) => new RegExp(pattern, "m").test(text));
   if (typeof found.beside.changed === "boolean") return { changed: found.beside.changed };
   if (conclusion.rule?.result === "unchanged" || conclusion.rule?.result === "empty") return { changed: false };
-  if (rule === "records" && (found.records > 0 || conclusion.good)) return { changed: found.records > 0 };
+  if (rule === "records")
+    return { changed: found.records ? true : conclusion.good && found.records === 0 ? false : null };
   if (!conclusion.good) return { changed: null };
   if (typeof rule === "object")
     return { changed: (!rule.if || shows(rule.if)) && !(rule.unless && shows(rule.unless)) };

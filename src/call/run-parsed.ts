@@ -1,11 +1,8 @@
-import { recordConverter } from "../../adapters/convert/record.js";
 import { Mismatch, NotForParsing } from "../../adapters/mismatch.js";
-import type { Raw } from "../../adapters/types.js";
-import { toWrapError } from "../errors/error.js";
 import type { Command } from "../manifest/types.js";
 import type { Plan } from "../plan/types.js";
-import { changedMember } from "./changed.js";
-import { conclude, failure } from "./conclude.js";
+import { assemble } from "./assemble.js";
+import { conclude } from "./conclude.js";
 import { createParser } from "./context.js";
 import { Held } from "./held.js";
 import { Outlet } from "./outlet.js";
@@ -25,23 +22,26 @@ const MISMATCH_GRACE_MS = 200;
 export async function runParsed(plan: Plan, io: Io): Promise<Result> {
   const command = plan.command as Command;
   const single = command.cardinality === "single";
-  const readOnly = plan.effects === "read_only";
   const stream = command.outputKind === "stream";
+  const readOnly = plan.effects === "read_only";
   const stoppable = !plan.behaviour.run_to_end && (readOnly || (stream && command.effects === "read_only"));
+  const repeatable = readOnly && plan.args.some((arg) => !plan.untouched.args.includes(arg));
+  const source = plan.behaviour.parser?.source;
+
   const page = new Page(plan, command);
   const { parser, beside } = await createParser(plan, command, io, (raw) => {
     if (single && page.seen > 0) throw new Mismatch("expected one record, found more");
     page.add(raw);
   });
-  const reader = new Reader(parser, plan.behaviour.parser?.source);
+  const reader = new Reader(parser, source);
   const held = readOnly || stream ? undefined : new Held(HELD_BYTES);
-  const altered = plan.args.some((arg) => !plan.untouched.args.includes(arg));
-  const parsesStderr = plan.behaviour.parser?.source === "stderr";
   const stderr = new StderrGate(
     io.sink.stderr,
-    parsesStderr ? "to the end" : readOnly && altered ? "briefly" : undefined,
+    source === "stderr" ? "to the end" : repeatable ? "briefly" : undefined,
   );
   const outlet = new Outlet(plan, () => running.stop());
+  const pageIsOver = () => stoppable && page.truncated;
+  const givenUp = () => readOnly && page.seen === 0 && reader.fault instanceof NotForParsing;
   let timer: NodeJS.Timeout | undefined;
 
   const sendRecords = () => {
@@ -50,17 +50,17 @@ export async function runParsed(plan: Plan, io: Io): Promise<Result> {
   };
   const afterRead = () => {
     if (stream) page.closeIfFull();
-    if (page.seen > 0 && !parsesStderr) stderr.open();
-    if (stoppable && page.truncated) running.stop();
-    else if (readOnly && reader.fault instanceof NotForParsing) running.stop();
+    if (page.seen > 0 && source !== "stderr") stderr.open();
+    if (pageIsOver() || givenUp()) running.stop();
     else if (stoppable && reader.fault) timer ??= setTimeout(running.stop, MISMATCH_GRACE_MS);
     if (!single && (!held || held.overflowed)) return sendRecords();
   };
   const read = (name: "stdout" | "stderr", chunk: Buffer) => {
-    if (stoppable && page.truncated) return;
+    if (pageIsOver()) return;
     const pending = reader.read(name, chunk);
     return pending ? pending.then(afterRead) : afterRead();
   };
+
   const running = start(plan, io, {
     stdout(chunk) {
       held?.add(chunk);
@@ -71,55 +71,24 @@ export async function runParsed(plan: Plan, io: Io): Promise<Result> {
       await read("stderr", chunk);
     },
   });
-
   try {
     const exit = await running.exit;
     const conclusion = conclude(plan, exit);
-    const { good, rule, ...result } = conclusion;
+    const { good, rule, error, interrupted } = conclusion;
+    const whole = exit.cause !== "stopped" && !pageIsOver() && !interrupted;
+    if (whole && rule?.result !== "empty") await reader.end({ ...exit, failed: !good });
+
     // The installed tool may be older or smaller than the manifest expects.
-    const untouched = () => runBytes({ ...plan, ...plan.untouched, route: "unparsed" }, io);
-    if (result.error?.kind === "usage" && readOnly && altered && page.seen === 0 && stderr.discard())
-      return await untouched();
-    const cutShort = exit.cause === "stopped" || (stoppable && page.truncated);
-    if (!cutShort && !result.interrupted && rule?.result !== "empty") await reader.end({ ...exit, failed: !good });
-    const givenUp = readOnly && page.seen === 0 && reader.fault instanceof NotForParsing;
-    if (givenUp || (parsesStderr && good && !reader.fault)) stderr.discard();
-    if (givenUp) return await untouched();
+    const rejected = error?.kind === "usage" && repeatable && page.seen === 0 && stderr.discard();
+    if (rejected || givenUp() || (source === "stderr" && good && !reader.fault)) stderr.discard();
+    if (rejected || givenUp()) return await runBytes({ ...plan, ...plan.untouched, route: "unparsed" }, io);
     await stderr.open();
 
-    let values: Raw = {};
-    let record: Raw | undefined;
-    try {
-      const raw = await beside();
-      values = { ...changedMember(plan, exit, conclusion, { records: page.seen, beside: raw }) };
-      if (!single) values = { ...recordConverter(command.envelope)(raw), ...values };
-      else record = page.take()[0] ?? (good && !reader.fault ? page.convert({}) : undefined);
-    } catch (error) {
-      reader.fail(error);
-    }
-
     // What lies beyond a full page was not asked for, and an empty result has nothing to parse.
-    const fault =
-      good && !(stoppable && page.truncated) && !(rule?.result === "empty" && !single) ? reader.fault : undefined;
-    if (fault && held && (single || !held.overflowed)) {
-      return outlet.settle({ ...result, single: { ...held.unparsed(plan), changed: values.changed ?? null } }, false);
-    }
-    const ending = fault && !held ? failure(toWrapError(fault)) : result;
-    const incomplete = good && !fault ? {} : { incomplete: true };
-    if (single) {
-      const wanted = plan.options.fields?.includes("changed") === false ? {} : values;
-      const shown = record && !fault && (good || plan.behaviour.parser?.type !== "text");
-      return outlet.settle(
-        shown ? { ...ending, single: { ...record, ...wanted, ...page.textFlag(), ...incomplete } } : ending,
-        false,
-      );
-    }
-    await sendRecords();
-    const closing = { ...page.closing(!cutShort && !fault && !result.interrupted), ...values, ...incomplete };
-    return outlet.settle(
-      page.kept > 0 || (good && !ending.error) ? { ...ending, closing } : ending,
-      exit.cause === "stopped",
-    );
+    const excused = pageIsOver() || (rule?.result === "empty" && !single);
+    const result = await assemble(plan, { exit, conclusion, page, held, reader, beside, whole, excused });
+    if (result.closing) await sendRecords();
+    return outlet.settle(result, exit.cause === "stopped");
   } finally {
     clearTimeout(timer);
     parser.close?.();

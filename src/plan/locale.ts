@@ -1,13 +1,14 @@
 import type { Env } from "../../adapters/types.js";
 
 /** English messages, numbers and dates. Sorting and the character set stay the caller's: they decide the records. */
-export function neutralLocale(env: Env): Env {
+export function neutralLocale(env: Env, categories = ["MESSAGES", "NUMERIC", "TIME", "MONETARY"]): Env {
   const result: Env = { ...env, LANGUAGE: undefined };
   if (env.LC_ALL) {
     for (const name of Object.keys(env)) if (name.startsWith("LC_")) result[name] = undefined;
     result.LANG = env.LC_ALL;
   }
-  return Object.assign(result, { LC_MESSAGES: "C", LC_NUMERIC: "C", LC_TIME: "C", LC_MONETARY: "C" });
+  for (const category of categories) result[`LC_${category}`] = "C";
+  return result;
 }
 
 export function speaksEnglish(env: Env): boolean {

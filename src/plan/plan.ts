@@ -1,4 +1,4 @@
-import type { Rewrite, Rewritten } from "../../adapters/types.js";
+import type { Env, Rewrite, Rewritten } from "../../adapters/types.js";
 import { combineBehaviours } from "../manifest/behaviour.js";
 import { baseBehaviour } from "../manifest/find.js";
 import { loadExport } from "../manifest/modules.js";
@@ -6,7 +6,7 @@ import type { Behaviour, Manifest } from "../manifest/types.js";
 import { machineArgs, untouchedArgs } from "./argv.js";
 import { holds, tokensOf } from "./call.js";
 import { isStructured, resolveFormat } from "./format.js";
-import { neutralLocale, withVariables } from "./locale.js";
+import { neutralLocale, speaksEnglish, withVariables } from "./locale.js";
 import { optionsFromEnv } from "./options.js";
 import { type Route, route } from "./route.js";
 import type { Plan, Request } from "./types.js";
@@ -33,10 +33,8 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
   const effects = highest([declared.effects, rewritten.effects]);
   const [way, why] = chooseRoute(routed, [declared, rewritten], format);
 
-  // Error rules and prompts are in English. A read-only call can keep its language, as it can be asked again.
-  const changes = effects !== "read_only" && effects !== "unknown";
-  const neutral = behaviour.locale === "neutral" && (way === "parsed" || (changes && !transparent));
-  const env = neutral ? neutralLocale(request.env) : request.env;
+  const env =
+    behaviour.locale === "neutral" && !transparent ? localeFor(request.env, way, effects, format) : request.env;
   const untouched = { args: untouchedArgs(routed), env: request.env };
   const answers = options.yes === true && behaviour.prompts?.some(({ kind }) => kind === "confirmation");
   const attended = request.terminals?.stdin === true && !options.noInput && !answers;
@@ -88,6 +86,13 @@ function declaredFor(manifest: Manifest | undefined, { command, call, globals, p
     unparsed,
     opaque: command?.outputKind === "opaque" || variants.some(({ opaque }) => opaque),
   };
+}
+
+/** Error rules and prompts are in English. A read-only call can keep its language, since it can be asked again. */
+function localeFor(env: Env, way: Plan["route"], effects: Plan["effects"], format: string): Env {
+  if (way === "parsed") return neutralLocale(env);
+  const keeps = effects === "read_only" || (effects === "unknown" && format === "text") || speaksEnglish(env);
+  return keeps ? env : neutralLocale(env, ["MESSAGES"]);
 }
 
 function chooseRoute({ undeclared }: Route, claims: Rewritten[], format: string): [Plan["route"], string] {

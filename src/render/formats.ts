@@ -1,6 +1,6 @@
 import type { Raw } from "../../adapters/types.js";
 import type { Plan } from "../plan/types.js";
-import { toJson } from "./json.js";
+import { joinJson, toJson } from "./json.js";
 import { tableFormat } from "./table.js";
 import { yamlFormat } from "./yaml.js";
 
@@ -20,7 +20,7 @@ function jsonFormat(): Formatter {
     records(batch) {
       const lead = opened ? ",\n" : '{"items":[\n';
       opened = true;
-      return lead + batch.map(toJson).join(",\n");
+      return lead + joinJson(batch, ",\n");
     },
     close: (closing) => `${opened ? "\n" : '{"items":['}],${toJson(closing).slice(1)}\n`,
   };
@@ -28,7 +28,7 @@ function jsonFormat(): Formatter {
 
 const ndjsonFormat = (): Formatter => ({
   single: oneLine,
-  records: (batch) => batch.map(oneLine).join(""),
+  records: (batch) => `${joinJson(batch, "\n")}\n`,
   close: () => "",
 });
 

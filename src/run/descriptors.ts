@@ -43,3 +43,9 @@ export function attempt<Value>(look: () => Value): Value | undefined {
     return undefined;
   }
 }
+
+/** Node marks the low descriptors close-on-exec, so those have to be named to a child. Higher ones pass by themselves. */
+export function passedDescriptors(): ("ignore" | number)[] {
+  const low = inheritedDescriptors().filter((fd) => fd < 32);
+  return Array.from({ length: Math.max(2, ...low) - 2 }, (_, at) => (low.includes(at + 3) ? at + 3 : "ignore"));
+}

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { constants } from "node:os";
-import { streamKind } from "./descriptors.js";
+import { passedDescriptors, streamKind } from "./descriptors.js";
 import type { Job, Run, Status } from "./types.js";
 
 /** Starts a tool with no supervisor. Unattended, it gets a session of its own, and so no terminal to wait on. */
@@ -13,7 +13,12 @@ export async function startPlain(program: string, run: Run): Promise<Job> {
     cwd: run.cwd,
     env: run.env,
     detached: ownSession,
-    stdio: [inherits ? 0 : Buffer.isBuffer(input) ? "pipe" : "ignore", run.stdout ? "pipe" : 1, "pipe"],
+    stdio: [
+      inherits ? 0 : Buffer.isBuffer(input) ? "pipe" : "ignore",
+      run.stdout ? "pipe" : 1,
+      "pipe",
+      ...(input === "inherit" ? passedDescriptors() : []),
+    ],
   });
   const status = statusOf(leader);
   if (leader.pid === undefined) await status;

@@ -3,7 +3,7 @@ import { WrapError } from "../errors/error.js";
 import { Guard } from "../guard/guard.js";
 import { unattendedEnv } from "../guard/helpers.js";
 import { heldDescriptors } from "../guard/terminal.js";
-import { inheritedDescriptors, streamKind } from "./descriptors.js";
+import { streamKind } from "./descriptors.js";
 import { endJob } from "./end.js";
 import { requireTool } from "./find-tool.js";
 import { follow } from "./follow.js";
@@ -82,7 +82,7 @@ async function start(program: string, run: Run, plain: boolean, guard: Guard | u
   return startSupervised(program, { ...run, env }, guard?.supervision ?? { stdin: "inherit" });
 }
 
-/** Node's own pipes are sockets, which cannot be opened by name, and its spawn passes on neither bytes nor descriptors. */
+/** Node's own pipes are sockets, which cannot be opened by name, and its spawn cannot pass on raw bytes. */
 function needsNoSupervisor(run: Run): boolean {
   const inherits = run.input === "inherit";
   const readsInput = run.behaviour.stdin !== "ignored";
@@ -90,7 +90,7 @@ function needsNoSupervisor(run: Run): boolean {
     run.harmless &&
     run.stderr !== undefined &&
     heldDescriptors().length === 0 &&
-    !(inherits && (inheritedDescriptors().length > 0 || (readsInput && streamKind(0) === "terminal"))) &&
+    !(inherits && readsInput && streamKind(0) === "terminal") &&
     !run.args.some((arg) => /\/dev\/(std|fd|tty)|\/proc\/self\b/.test(arg)) &&
     !hasRawBytes(run)
   );

@@ -6,7 +6,7 @@ import { toBytes } from "../../adapters/bytes.js";
 import { WrapError } from "../errors/error.js";
 import { heldDescriptors } from "../guard/terminal.js";
 import { inPackage } from "../home.js";
-import { inheritedDescriptors } from "./descriptors.js";
+import { passedDescriptors } from "./descriptors.js";
 import { signalNumbered, statusOf } from "./plain.js";
 import type { Job, Run, Status } from "./types.js";
 
@@ -29,11 +29,13 @@ const MAX_SENT_TEXT = 1024;
 /** Starts a tool through bin/internal/supervise, which describes the exchange. */
 export function startSupervised(program: string, run: Run, supervision: Supervision): Promise<Job> {
   const { stdin, terminal = "" } = supervision;
-  const inherited = run.input === "inherit" ? inheritedDescriptors() : [];
-  const controlFd = Math.max(2, ...inherited) + 1;
-  const stdio: (IOType | number)[] = Array.from({ length: controlFd }, (_, fd) =>
-    inherited.includes(fd) ? fd : "ignore",
-  );
+  const stdio: (IOType | number)[] = [
+    "ignore",
+    "ignore",
+    "ignore",
+    ...(run.input === "inherit" ? passedDescriptors() : []),
+  ];
+  const controlFd = stdio.length;
   if (run.input === "inherit" && stdin !== "null") stdio[0] = 0;
   if (!run.stdout) stdio[1] = 1;
   const sent = wordsToSend(run);

@@ -43,6 +43,7 @@ const CASES = [
     [row("A", undefined, "123456789"), row("LONGER-ONE", "nut", "5")],
   ],
   [{ type: "table" }, `${TABLE}A       螺丝 螺母         7\n`, [row("A", "螺丝 螺母", "7")]],
+  [{ type: "table" }, `${TABLE}A       éééé x        7\n`, [row("A", "éééé x", "7")]],
   [{ type: "table" }, "A\tB\n1\tx y\n", [{ A: "1", B: "x y" }]],
   [{ type: "table", delimiter: "whitespace" }, "PID CMD\n 1 a  b\n", [{ PID: "1", CMD: "a  b" }]],
   [

@@ -150,6 +150,15 @@ test("in German, text is German and the exit code is the same", async () => {
   expect(exitCode).toBe(4);
 });
 
+test("in German, an undeclared flag is still a usage error", async () => {
+  expect((await sandbox().wrap("df -- --nope", { env: { LC_ALL: "de_DE.UTF-8" } })).error.kind).toBe("usage");
+});
+
+test("whether anything changed is unknown if the output that tells does not parse", async () => {
+  const { json } = await made("echo oops", { ...CHANGING, changed: "records" }).wrap("made -- run");
+  expect(json).toEqual({ parsed: false, text: "oops\n", changed: null });
+});
+
 test("--read-only refuses what is raised or unknown, and runs nothing", async () => {
   const box = made("touch ran", { ...NUMBERS, args: { "-d": { effects: "idempotent" } } });
   for (const words of ["made -- run -d", "made -- run -x", "made -- other", "touch -- ran"]) {

@@ -35,6 +35,11 @@ test.each([
   );
 });
 
+test("ndjson has one line a record, whatever is nested in it", () => {
+  const items = [{ a: [{ a: 1 }, { a: '},{"a":' }] }, { a: 2 }];
+  expect(formatDocument("ndjson", { items })).toBe(`${items.map((item) => JSON.stringify(item)).join("\n")}\n`);
+});
+
 test("a table has one line a record, and nothing that a terminal would obey", () => {
   const property = fc.property(documents, (document) => {
     const table = formatDocument("table", document);
