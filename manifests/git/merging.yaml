@@ -113,6 +113,37 @@ commands:
     examples:
       - { args: [revert, HEAD], setup: *diverged }
 
+  am:
+    description: Commit the patches in the mail files that git format-patch writes
+    use: [changing, moved-head, changed-files, conflicts, signing, resumable]
+    stdin: data
+    args:
+      mails...: { type: path, description: The files; the default is stdin }
+      -3, --3way: "Merge where a patch does not apply, which may leave conflicts"
+      --skip: "Drop the patch that stopped it, and go on"
+      -s, --signoff: Add a Signed-off-by trailer
+      -k, --keep: { model: false, description: Keep the subject as it is }
+      --keep-cr: { model: false, description: Keep carriage returns }
+      --committer-date-is-author-date: { model: false, description: Give each commit its author date }
+      --ignore-whitespace: { model: false, description: Ignore changes in spaces in the context }
+      --whitespace ACTION: { model: false, description: What to do with faulty spaces }
+      -p N: { type: integer, model: false, description: Drop this many leading parts of each path }
+      -q, --quiet: { model: false, description: Say less }
+      -i, --interactive: { model: false, description: Ask before each patch, requires_tty: Leave out --interactive }
+    native: ["--show-current-patch[=PART]"]
+    parser: { type: module, module: git/change/history }
+    errors:
+      - { stdout: "^Patch failed at ", kind: conflict, hint: "Apply it by hand and pass --continue, or pass --skip or --abort" }
+      - { stderr: "^fatal: (?:previous rebase directory .* still exists|Dirty index)", kind: conflict }
+      - { stderr: "^fatal: Resolve operation not in progress", kind: not_found }
+      - { stderr: "^Patch format detection failed", kind: usage }
+    examples:
+      - args: [am, ../mail]
+        setup: |
+          git init -q -b main; git config user.name Test; git config user.email test@example.invalid
+          echo 1 >f; git add .; git commit -qm First; echo 2 >f; git commit -qam Second
+          git format-patch -1 --stdout >../mail; git reset -q --hard HEAD~1
+
   rebase:
     description: Replay the current branch's commits on top of another commit
     use: [integrating, resumable, untracked-branch, chatter]

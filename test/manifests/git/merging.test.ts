@@ -22,6 +22,13 @@ test("a merge lists the files that came in, and a second one changes nothing", a
   expect(touched(await ok("revert -m 1 HEAD"))).toEqual({ f: "added/added", g: "deleted/deleted" });
 });
 
+test("am stops at a patch that does not apply", async () => {
+  const { git, ok, sh } = project(CLASH);
+  const { error, json } = await git("am", { input: sh("git format-patch -1 --stdout side") });
+  expect([error.kind, json.operation, json.changed]).toEqual(["conflict", "am", true]);
+  expect(await ok("am --abort")).toMatchObject({ operation: null, changed: true });
+});
+
 test("giving up is a change even where HEAD and the files stay", async () => {
   const { ok } = project(`${CLASH}; git merge -q --no-commit -s ours side 2>&1`);
   expect(await ok("merge --abort")).toMatchObject({ operation: null, files: [], changed: true });
