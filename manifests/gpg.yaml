@@ -69,7 +69,7 @@ groups:
       -o, --output FILE: { type: path, description: Write to this file }
     variants:
       - { when: { flag: --output }, effects: idempotent }
-      - { when: { value: { --output: &stdout '^(?:-|/dev/(?:stdout|fd/1)|/proc/self/fd/1)$' } }, effects: read_only, unparsed: the data goes to stdout }
+      - { when: { value: { --output: &stdout '^(?:-|/dev/(?:stdout|fd/1)|/proc/self/fd/1)$' } }, effects: read_only, opaque: true }
 
   listing:
     effects: read_only
@@ -159,9 +159,9 @@ groups:
       path: { type: path, description: The file that was written }
       signers: { type: array, description: The fingerprints of the keys that signed }
     variants:
-      - { when: { max_operands: 0, no_flag: --output }, unparsed: the data goes to stdout }
-      - { when: { operand: "^-$", no_flag: --output }, unparsed: the data goes to stdout }
-      - { when: { value: { --output: *stdout } }, unparsed: the data goes to stdout }
+      - { when: { max_operands: 0, no_flag: --output }, opaque: true }
+      - { when: { operand: "^-$", no_flag: --output }, opaque: true }
+      - { when: { value: { --output: *stdout } }, opaque: true }
 
   exporting:
     use: [names, output]
@@ -277,6 +277,7 @@ commands:
 
   --verify:
     description: Check the signatures on a file
+    run_to_end: true
     use: [output]
     effects: read_only
     cardinality: bounded

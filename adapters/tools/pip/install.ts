@@ -1,0 +1,36 @@
+import { splitLines } from "../../split.js";
+import type { Adapter, Raw } from "../../types.js";
+
+const SATISFIED = /^Requirement already satisfied: (?<name>[\w.-]+).* \((?<version>[^() ]+)\)$/;
+const REPLACED = /^ +Found existing installation: (\S+) (\S+)$/;
+const INSTALLED = /^(?:Successfully installed|Would install) (.+)$/;
+
+const canonical = (name: string) => name.toLowerCase().replace(/[-_.]+/g, "-");
+
+/** The rest of the log is progress, and whatever a build prints. pip's JSON report does not say what it replaced. */
+export const parse: Adapter = (context) => {
+  const kept = new Map<string, Raw>();
+  const previous = new Map<string, unknown>();
+  let installed: string[] = [];
+  const line = (text: string) => {
+    const satisfied = SATISFIED.exec(text)?.groups;
+    if (satisfied?.name) kept.set(canonical(satisfied.name), satisfied);
+    const [, name, version] = REPLACED.exec(text) ?? [];
+    if (name) previous.set(canonical(name), version);
+    installed = INSTALLED.exec(text)?.[1]?.split(" ") ?? installed;
+  };
+  const end = ({ failed }: { failed: boolean }) => {
+    if (failed) return;
+    for (const item of installed) {
+      const [, spelled = item, version] = /^(.+)-(\d[^-]*)$/.exec(item) ?? [];
+      const name = canonical(spelled);
+      const before = previous.get(name) ?? kept.get(name)?.version;
+      kept.delete(name);
+      const action = !before ? "installed" : before === version ? "reinstalled" : "updated";
+      context.emit({ name, action, version, previous_version: before });
+    }
+    for (const [name, { version }] of kept) context.emit({ name, action: "kept", version, previous_version: version });
+    context.envelope({ changed: installed.length > 0 && !context.call.has("--dry-run") });
+  };
+  return splitLines({}, { line, end });
+};

@@ -1,0 +1,3 @@
+manifest: 1
+name: pip3
+extends: pip

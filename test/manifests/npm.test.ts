@@ -1,0 +1,101 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { sandbox } from "../support/sandbox.js";
+
+const VERSIONS = ["1.0.0", "1.1.0", "2.0.0"];
+const ADVISORY = {
+  id: 1,
+  title: "A weakness",
+  severity: "high",
+  vulnerable_versions: "<1.1.0",
+  url: "https://example.invalid",
+};
+const STATUSES = { "/private": 401, "/busy": 429 };
+
+/** A project whose registry is on loopback and has one package, demo. */
+async function project(manifest = {}) {
+  const box = sandbox(`mkdir package; for v in ${VERSIONS.join(" ")}; do
+    echo '{"name": "demo", "version": "'$v'"}' >package/package.json; tar czf ../$v.tgz package; done; rm -r package`);
+  const server = createServer(({ url, headers }, response) => {
+    const version = (each) => [
+      each,
+      { name: "demo", version: each, dist: { tarball: `http://${headers.host}/${each}.tgz` } },
+    ];
+    const demo = {
+      name: "demo",
+      "dist-tags": { latest: "2.0.0" },
+      versions: Object.fromEntries(VERSIONS.map(version)),
+    };
+    if (url.endsWith(".tgz")) response.end(readFileSync(join(box.root, url)));
+    else if (url === "/demo") response.end(JSON.stringify(demo));
+    else if (url.endsWith("/advisories/bulk")) response.end(JSON.stringify({ demo: [ADVISORY] }));
+    else response.writeHead(STATUSES[url] ?? 404).end("{}");
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const registry = `http://127.0.0.1:${server.address().port}/`;
+  box.write(".npmrc", `registry=${registry}\nupdate-notifier=false\nfetch-retries=0\nloglevel=silent\ncolor=always\n`);
+  box.write("package.json", JSON.stringify({ name: "app", version: "1.0.0", ...manifest }));
+  return box;
+}
+
+test("changes, findings and listings follow a package through its life", async () => {
+  const box = await project({ scripts: { prepare: "printf '{\\n  \"added\": 9\\n}'" } });
+  expect((await box.wrap("npm -- i demo@1.0.0")).json).toMatchObject({
+    changed: true,
+    vulnerabilities: { high: 1 },
+    items: [{ name: "demo", action: "installed", version: "1.0.0", path: join(box.cwd, "node_modules/demo") }],
+  });
+  expect((await box.wrap("npm -- install")).json).toMatchObject({
+    changed: false,
+    added: 0,
+    output: expect.stringContaining("9"),
+  });
+  expect(await box.wrap("npm -- outdated")).toMatchObject({
+    exitCode: 1,
+    items: [{ current: "1.0.0", wanted: "1.1.0", latest: "2.0.0" }],
+  });
+  expect(await box.wrap("npm -- audit")).toMatchObject({
+    exitCode: 1,
+    items: [{ fixable: true, advisories: [{ title: ADVISORY.title }] }],
+  });
+  expect((await box.wrap("npm -- update")).items).toMatchObject([
+    { action: "updated", version: "1.1.0", previous_version: "1.0.0" },
+  ]);
+  box.sh("rm -r node_modules");
+  expect(await box.wrap("npm -- ls")).toMatchObject({
+    exitCode: 1,
+    error: undefined,
+    items: [{ name: "demo", missing: true }],
+  });
+});
+
+test("a field that is a list is not taken for several versions", async () => {
+  const box = await project();
+  expect((await box.wrap("npm -- view demo versions")).items).toEqual([
+    { name: "demo", version: "2.0.0", values: { versions: VERSIONS } },
+  ]);
+  expect((await box.wrap("npm -- view demo@1")).items).toMatchObject([{ version: "1.0.0" }, { version: "1.1.0" }]);
+});
+
+test.each([
+  ["install absent", "not_found"],
+  ["view private", "auth"],
+  ["view busy", "rate_limit"],
+  ["view demo --registry=http://127.0.0.1:9", "unavailable"],
+])("npm %s is %s", async (words, kind) => {
+  const { stdout, error } = await (await project()).wrap(`npm -- ${words}`);
+  expect([stdout, error.kind]).toEqual(["", kind]);
+});
+
+test("a script keeps its output, arguments and environment, and its words do not name the failure", async () => {
+  const box = await project({ scripts: { test: "sh script" } });
+  box.write("script", 'echo "$*:$npm_config_json:$LANGUAGE"; echo "x: Connection refused" >&2; exit 3');
+  const { stdout, error } = await box.wrap("npm -- test -- --limit 1", { env: { LANGUAGE: "de" } });
+  expect(stdout).toBe("--limit 1::de\n");
+  expect(error).toMatchObject({ kind: "tool_failed", details: { tool_exit_code: 3 } });
+  expect((await box.wrap("npm --read-only -- run test")).error.kind).toBe("policy_denied");
+});
