@@ -11,6 +11,7 @@ helpers:
 unattended_env:
   SSH_ASKPASS_REQUIRE: never
   GPG_TTY: "{terminal}"
+peeks_at_stdin: [rg, ag, ack, ug, ugrep, ast-grep]
 
 # The C library's messages count only at the end of a line or in brackets, where a file's name does not stand.
 errors:

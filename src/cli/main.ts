@@ -14,6 +14,7 @@ export async function main(ownCommands: OwnCommands): Promise<Ending> {
   inheritedDescriptors();
   const env = callerEnv();
   const options: Options = {};
+  process.on("uncaughtException", async (error) => process.exit((await reportError(error, options, env)).exitCode));
   try {
     const { tool, words } = readCommandLine(callerArgs(), options);
     if (tool === undefined) return await ownCommands(words, options, env);

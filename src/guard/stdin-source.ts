@@ -1,4 +1,5 @@
 import { fstatSync, readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { attempt, sameFile, streamKind } from "../run/descriptors.js";
 import type { StdinSource } from "../run/supervised.js";
 import type { Run } from "../run/types.js";
@@ -12,9 +13,11 @@ export interface StdinChoice {
 }
 
 /** What an unattended tool gets as stdin. docs/prompts.md has this as a table. */
-export function chooseStdin({ behaviour, input, onInput }: Run, hasTerminal: boolean): StdinChoice {
+export function chooseStdin({ tool, behaviour, input, onInput }: Run, hasTerminal: boolean): StdinChoice {
   const asks = behaviour.prompts?.some(({ via }) => via !== "terminal");
-  const use = asks ? "questions" : (behaviour.stdin ?? "auto");
+  const use = asks
+    ? "questions"
+    : (behaviour.stdin ?? (behaviour.peeks_at_stdin?.includes(basename(tool)) ? "data" : "auto"));
   const kind = input === "inherit" ? streamKind(0) : input ? "given" : "null";
   const terminal = hasTerminal ? "terminal" : "feed";
   const choice = (source: StdinSource, eager = false): StdinChoice => {
@@ -27,8 +30,11 @@ export function chooseStdin({ behaviour, input, onInput }: Run, hasTerminal: boo
   if (use === "ignored") return choice("inherit");
   if (use === "data") return onInput && kind === "pipe" ? choice("feed", true) : choice("inherit");
   if (use === "questions") {
-    if (kind === "null" || parentReadsCommandsFromStdin()) return choice(terminal);
-    return choice(hasTerminal ? "feed-or-terminal" : "feed");
+    const shell = kind === "null" ? undefined : parentShell();
+    // The next line on the stdin of a shell that reads its commands there is no answer.
+    if (kind === "null" || (shell?.takesCommands && sharedWithParent())) return choice(terminal);
+    const inPipeline = shell !== undefined && !sharedWithParent();
+    return choice(hasTerminal && !inPipeline ? "feed-or-terminal" : "feed");
   }
   if (kind === "file") return choice("inherit");
   if (kind === "null") return choice("feed");
@@ -39,9 +45,8 @@ export function chooseStdin({ behaviour, input, onInput }: Run, hasTerminal: boo
 
 const sharedWithParent = () => attempt(() => sameFile(fstatSync(0), statSync(`/proc/${process.ppid}/fd/0`))) ?? true;
 
-/** The next line on such a stdin is the shell's next command, not an answer. */
-function parentReadsCommandsFromStdin(): boolean {
+function parentShell(): { takesCommands: boolean } | undefined {
   const [shell = "", ...args] = attempt(() => readFileSync(`/proc/${process.ppid}/cmdline`, "utf8").split("\0")) ?? [];
   const takesCommands = args.includes("-s") || args.every((arg) => arg === "" || /^(--|-[^c]+$)/.test(arg));
-  return /(^|[/-])(ba|da|z|k|fi)?sh$/.test(shell) && takesCommands && sharedWithParent();
+  return /(^|[/-])(ba|da|z|k|fi)?sh$/.test(shell) ? { takesCommands } : undefined;
 }

@@ -31,7 +31,7 @@ export class StdinWatch {
   #waitingSince?: number;
 
   constructor(
-    run: Run,
+    private readonly run: Run,
     choice: StdinChoice,
     pipe: FeedPipe | undefined,
     ready: boolean,
@@ -54,11 +54,19 @@ export class StdinWatch {
     } else if (this.#waitingSince === undefined) {
       // What it wrote before it blocked is read before the next look.
       this.#waitingSince = now;
+    } else if (processes.some(({ name }, at) => seen[at] && this.#misleads(name))) {
+      this.listener.refuse({ text: "", open: false, fullScreen: false });
     } else this.#onWait(now - this.#waitingSince);
   }
 
   close(): void {
     this.#feed?.close();
+  }
+
+  /** Such a program has taken the empty pipe for its input, and with end-of-file would report that it found nothing. */
+  #misleads(program: string): boolean {
+    const standsIn = this.#feed?.dry === true && !this.#feed.flowing;
+    return standsIn && this.run.behaviour.peeks_at_stdin?.includes(program) === true;
   }
 
   #onWait(waited: number): void {

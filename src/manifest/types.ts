@@ -122,6 +122,7 @@ export interface Behaviour {
   unattended_env?: Record<string, string | null>;
   locale?: "neutral" | "caller";
   stdin?: StdinUse;
+  peeks_at_stdin?: string[];
   can_prompt?: boolean;
   run_to_end?: boolean;
   session?: "own" | "caller";

@@ -16,7 +16,8 @@ export function follow(stream: Readable, receive: Receiver, exited: Promise<unkn
   return new Promise((resolve, reject) => {
     let busy: Promise<void> | undefined;
     let waits = 0;
-    let ended = false;
+    // An empty stream may have ended before anybody listened.
+    let ended = stream.destroyed;
     let allowance = Number.POSITIVE_INFINITY;
     const pump = () => {
       while (!busy && allowance > 0) {
@@ -35,7 +36,14 @@ export function follow(stream: Readable, receive: Receiver, exited: Promise<unkn
       ended = true;
       pump();
     };
-    stream.on("readable", pump).on("end", end).on("error", reject);
+    stream
+      .on("readable", pump)
+      .on("end", end)
+      .on("error", (error) => {
+        reject(error);
+        end();
+      });
+    pump();
 
     exited.then(async () => {
       allowance = MAX_AFTER_EXIT;

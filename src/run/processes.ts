@@ -3,6 +3,7 @@ import { attempt } from "./descriptors.js";
 
 export interface Process {
   pid: number;
+  name: string;
   state: string;
   parent: number;
   group: number;
@@ -21,7 +22,8 @@ export function readProcess(pid: number): Process | undefined {
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   const [, parent = 0, group = 0, session = 0, , foreground = 0] = fields.map(Number);
   const [state = "", started = ""] = [fields[0], fields[19]];
-  return { pid, state, parent, group, session, foreground, started, stopSignal: Number(fields[49]) };
+  const name = stat.slice(stat.indexOf("(") + 1, stat.lastIndexOf(")"));
+  return { pid, name, state, parent, group, session, foreground, started, stopSignal: Number(fields[49]) };
 }
 
 /** The live processes of a session, but for its leader. */

@@ -45,6 +45,10 @@ test("piped data reaches a command that can also ask", async () => {
   expect(json.text).toBe("1000000\n");
 });
 
+test("so does data that a pipeline brings late", () => {
+  expect(asking("wc -c").sh("(sleep 1; echo abc) | clispec-wrap made -- run | jq -j .text")).toBe("4\n");
+});
+
 test("the next command of a shell fed on stdin is not taken for an answer", async () => {
   const { stdout } = await asking(ask()).run("bash", [], { input: "clispec-wrap made -- run\necho code $?\n" });
   expect(stdout).toBe("code 6\n");

@@ -87,6 +87,13 @@ describe("no false alarm", () => {
   });
 });
 
+test("a search tool that reads stdin only if it is a pipe never reports a false empty result", async () => {
+  const box = sandbox();
+  box.tool("rg", "if test -p /dev/stdin; then read -r line; else echo found; fi");
+  expect((await box.wrap("rg --")).stdout).toBe("found\n");
+  expect((await box.wrap("sh -- -c rg")).error.kind).toBe("input_required");
+});
+
 test("where no terminal can be had, a question still cannot hang", async () => {
   const box = sandbox();
   box.tool(
