@@ -61,7 +61,7 @@ function choose(entries: CommandEntry[], head: Scan, path: string[], words: stri
   let partial: Route | undefined;
   for (const command of commands) {
     const { pieces, rest, options, undeclared } = scan(words, syntaxOf(command), owns);
-    const call = makeCall(command.name, head.pieces, pieces);
+    const call = makeCall(command, head.pieces, pieces);
     if (!command.when.every((when) => holds(when, call))) continue;
     const found = { command, call, globals: head.pieces, path, pieces, rest, options: { ...head.options, ...options } };
     const extra = command.positionals.some(({ repeat }) => repeat)
@@ -75,5 +75,5 @@ function choose(entries: CommandEntry[], head: Scan, path: string[], words: stri
 }
 
 function unrouted({ pieces, options, rest }: Scan, undeclared: string): Route {
-  return { call: makeCall("", pieces, []), globals: pieces, path: [], pieces: [], rest, options, undeclared };
+  return { call: makeCall(undefined, pieces, []), globals: pieces, path: [], pieces: [], rest, options, undeclared };
 }

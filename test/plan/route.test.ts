@@ -32,8 +32,8 @@ commands:
   branch <name>: { effects: non_idempotent, args: { name: Name } }
   clean:
     effects: idempotent
-    args: { --dry-run: Only say }
-    variants: [{ when: { flag: --dry-run }, effects: read_only }]
+    args: { "-C, --dry-run": Only say }
+    variants: [{ when: { flag: -C }, effects: read_only }]
 `);
 
 const archiver = compile(`${HEAD}
@@ -86,6 +86,7 @@ test.each([
   ["log -m --delete", "log", "read_only"],
   ["log --new", "log", "unknown"],
   ["-c a=b log", "log", "unknown"],
+  ["-C d clean", "clean", "idempotent"],
   ["clean --dry", "clean", "read_only"],
   ["clean --dry-run --no-dry-run", "clean", "idempotent"],
 ])("%s is %s, %s", async (line, name, effects) => {
