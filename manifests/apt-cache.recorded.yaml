@@ -130,6 +130,82 @@
 - args:
     - -c
     - apt.conf
+    - stats
+  runs:
+    - argv:
+        - -c
+        - apt.conf
+        - stats
+      exit: 0
+      stdout: |
+        Total package names: 3 (84 )
+        Total package structures: 3 (132 )
+          Normal packages: 1
+          Pure virtual packages: 0
+          Single virtual packages: 0
+          Mixed virtual packages: 0
+          Missing: 2
+        Total distinct versions: 1 (88 )
+        Total distinct descriptions: 1 (24 )
+        Total dependencies: 2/2 (72 )
+        Total ver/file relations: 1 (24 )
+        Total Desc/File relations: 1 (24 )
+        Total Provides mappings: 0 (0 )
+        Total globbed strings: 15 (287 )
+        Total slack space: 143 k
+        Total space accounted for: 1717 k
+        Total buckets in PkgHashTable: 196613
+          Unused: 196610
+          Used: 3
+          Utilization: 0.00152584%
+          Average entries: 1
+          Longest: 1
+          Shortest: 1
+        Total buckets in GrpHashTable: 196613
+          Unused: 196610
+          Used: 3
+          Utilization: 0.00152584%
+          Average entries: 1
+          Longest: 1
+          Shortest: 1
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"name":"Total package names","count":3,"text":"3 (84 )"}'
+      - '{"name":"Total package structures","count":3,"text":"3 (132 )"}'
+      - '{"name":"Normal packages","count":1,"text":"1"}'
+      - '{"name":"Pure virtual packages","count":0,"text":"0"}'
+      - '{"name":"Single virtual packages","count":0,"text":"0"}'
+      - '{"name":"Mixed virtual packages","count":0,"text":"0"}'
+      - '{"name":"Missing","count":2,"text":"2"}'
+      - '{"name":"Total distinct versions","count":1,"text":"1 (88 )"}'
+      - '{"name":"Total distinct descriptions","count":1,"text":"1 (24 )"}'
+      - '{"name":"Total dependencies","count":null,"text":"2/2 (72 )"}'
+      - '{"name":"Total ver/file relations","count":1,"text":"1 (24 )"}'
+      - '{"name":"Total Desc/File relations","count":1,"text":"1 (24 )"}'
+      - '{"name":"Total Provides mappings","count":0,"text":"0 (0 )"}'
+      - '{"name":"Total globbed strings","count":15,"text":"15 (287 )"}'
+      - '{"name":"Total slack space","count":null,"text":"143 k"}'
+      - '{"name":"Total space accounted for","count":null,"text":"1717 k"}'
+      - '{"name":"Total buckets in PkgHashTable","count":196613,"text":"196613"}'
+      - '{"name":"Unused","count":196610,"text":"196610"}'
+      - '{"name":"Used","count":3,"text":"3"}'
+      - '{"name":"Utilization","count":null,"text":"0.00152584%"}'
+      - '{"name":"Average entries","count":1,"text":"1"}'
+      - '{"name":"Longest","count":1,"text":"1"}'
+      - '{"name":"Shortest","count":1,"text":"1"}'
+      - '{"name":"Total buckets in GrpHashTable","count":196613,"text":"196613"}'
+      - '{"name":"Unused","count":196610,"text":"196610"}'
+      - '{"name":"Used","count":3,"text":"3"}'
+      - '{"name":"Utilization","count":null,"text":"0.00152584%"}'
+      - '{"name":"Average entries","count":1,"text":"1"}'
+      - '{"name":"Longest","count":1,"text":"1"}'
+      - '{"name":"Shortest","count":1,"text":"1"}'
+    result: '{"total":30,"truncated":false,"changed":null}'
+- args:
+    - -c
+    - apt.conf
     - madison
     - demo
   runs:

@@ -7,9 +7,11 @@ stdin: ignored
 can_prompt: false
 
 global:
-  args: &settings
-    -o, --option SETTING: { repeat: true, effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
-    -c, --config-file FILE: { type: path, repeat: true, effects: unknown, model: false, description: Read this configuration file too }
+  args:
+    -n, --names-only: { model: false, description: "For search, only the names" }
+    <<: &settings
+      -o, --option SETTING: { repeat: true, effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
+      -c, --config-file FILE: { type: path, repeat: true, effects: unknown, model: false, description: Read this configuration file too }
   presentation: ["-q, --quiet"]
   native: ["-h, --help", "-v, --version"]
 
@@ -148,6 +150,18 @@ commands:
     use: [relations]
     examples:
       - { args: [-c, apt.conf, rdepends, other], setup: *repository }
+
+  stats:
+    description: Count what the package lists hold
+    use: [lookup]
+    cardinality: bounded
+    parser: { type: lines, match: ' *(?<name>[^:]+): (?<value>.*)' }
+    fields:
+      name: { type: string, description: What is counted }
+      count: { type: integer, from: value, nullable: true, extract: '^(\d+)(?: \(.*)?$', description: "The count, or null for a rounded size or a mean" }
+      text: { type: string, from: value, description: The value as apt writes it }
+    examples:
+      - { args: [-c, apt.conf, stats], setup: *repository }
 
   madison:
     description: List the available versions of packages

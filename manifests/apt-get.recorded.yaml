@@ -403,6 +403,60 @@
 - args:
     - -c
     - apt.conf
+    - build-dep
+    - -s
+    - absent
+  runs:
+    - argv:
+        - -c
+        - apt.conf
+        - build-dep
+        - -o
+        - Dpkg::Use-Pty=0
+        - -o
+        - DPkg::FlushSTDIN=0
+        - -o
+        - Dpkg::Progress-Fancy=0
+        - -o
+        - APT::Color=0
+        - -s
+        - absent
+      exit: 100
+      stdout: |
+        Reading package lists...
+      stderr: |
+        E: You must put some 'deb-src' URIs in your sources.list
+  expect:
+    exit: 7
+    error: "configuration: E: You must put some 'deb-src' URIs in your sources.list"
+- args:
+    - -c
+    - apt.conf
+    - download
+    - demo
+  runs:
+    - argv:
+        - -c
+        - apt.conf
+        - download
+        - demo
+        - -o
+        - quiet=1
+        - -o
+        - APT::Color=0
+      exit: 0
+      stdout: |
+        Get:1 file:/tmp/example-YMYnPP/work ./ demo 1.0 [656 B]
+      stderr: |
+        W: Unable to read /tmp/example-YMYnPP/work/preferences.d/ - DirectoryExists (2: No such file or directory)
+  expect:
+    exit: 0
+    items:
+      - '{"source":"file:/tmp/example-YMYnPP/work ./ demo 1.0","status":"fetched","error":null}'
+    result: '{"total":1,"truncated":false,"changed":true}'
+- args:
+    - -c
+    - apt.conf
     - clean
   runs:
     - argv:

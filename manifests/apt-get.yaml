@@ -8,7 +8,7 @@ global:
   args:
     <<: &anywhere
       -y, --yes, --assume-yes: { model: false, description: Go on without asking }
-      -q, --quiet[=LEVEL]: { model: false, description: "Say less. Twice, it implies -y" }
+      -q, --quiet: { matches: '^-q=?(\d)$', model: false, description: "Say less. Twice, it implies -y" }
     -o, --option SETTING: { repeat: true, effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
     -c, --config-file FILE: { type: path, repeat: true, effects: unknown, model: false, description: Read this configuration file too }
     -s, --simulate, --dry-run, --just-print, --no-act: { model: false, description: Only say what would be done }
@@ -28,6 +28,8 @@ groups:
       - { stderr: '^E: Failed to fetch .* (?:401|403) ', kind: auth }
       - { stderr: '^E: Failed to fetch .* (?:404 |File not found)', kind: not_found, hint: "The package lists may be out of date: run update" }
       - { stderr: "^E: (?:The repository .*(?:is not signed|does not have a Release file|no longer)|Repository .* changed its|Release file .* is (?:expired|not valid yet)|There were unauthenticated)", kind: configuration }
+      - { stderr: "^E: You must put some", kind: configuration }
+      - { stderr: "^E: Unable to find a source package", kind: not_found }
       - { stderr: "^E: (?:Failed to fetch|Unable to fetch|Some index files failed)", kind: unavailable }
       - { stderr: "^E: You don't have enough free space", kind: io }
 
@@ -58,6 +60,8 @@ groups:
       - { exit: 1, stdout: 'Abort\.$', kind: confirmation_required, message: the question whether to continue was not answered with yes, hint: Pass -y to go on }
     variants:
       - { when: { flag: --simulate }, effects: read_only, parser: { type: module, module: debian/changes#simulated } }
+      # apt takes such a word after any switch for its value.
+      - { when: { flag: --simulate, operand: "^(?:[Nn][Oo]|[Ff][Aa][Ll][Ss][Ee]|[Oo][Ff][Ff]|[Ww][Ii][Tt][Hh][Oo][Uu][Tt]|[Dd][Ii][Ss][Aa][Bb][Ll][Ee]|0+)$" }, effects: unknown, unparsed: a word may turn the simulation off }
 
   installing:
     use: [changing-packages]
@@ -122,8 +126,8 @@ commands:
       - { match: "accept these changes", kind: confirmation, hint: Pass --allow-releaseinfo-change }
     append: [-o, quiet=1, -o, APT::Color=0]
     parser: { type: module, module: debian/apt#update }
-    fields:
-      source: { type: string, decode: mask-url, description: The repository and the index file }
+    fields: &fetched
+      source: { type: string, decode: mask-url, description: The repository and the file }
       status: { type: string, map: { Hit: unchanged, Get: fetched, Ign: skipped, Err: failed }, description: How it went }
       error: { type: string, decode: mask-url, nullable: true, description: Why it failed }
     envelope:
@@ -186,6 +190,27 @@ commands:
     aliases: [full-upgrade]
     examples:
       - { args: [-c, apt.conf, dist-upgrade, -y], setup: *system }
+
+  build-dep:
+    description: Install what is needed to build source packages
+    use: [installing]
+    args:
+      packages...: { required: true, description: "Source packages, or paths of their folders" }
+    examples:
+      - { args: [-c, apt.conf, build-dep, -s, absent], setup: *system }
+
+  download:
+    description: Fetch package files into this folder. One that is there already is not listed
+    use: [fetching]
+    effects: idempotent
+    cardinality: bounded
+    args:
+      packages...: { required: true, description: "Names, or NAME=VERSION" }
+    append: [-o, quiet=1, -o, APT::Color=0]
+    parser: { type: module, module: debian/apt#update }
+    fields: *fetched
+    examples:
+      - { args: [-c, apt.conf, download, demo], setup: *system }
 
   clean:
     description: Delete all the package files that were fetched

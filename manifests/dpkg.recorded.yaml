@@ -331,3 +331,52 @@
     items:
       - '{"name":"demo","action":"purged","version":null,"previous_version":"1.0","architecture":"all","status":"not-installed"}'
     result: '{"total":1,"truncated":false,"messages":"","changed":true}'
+- args:
+    - --root=root
+    - --add-architecture
+    - s390x
+  runs:
+    - argv:
+        - --root=root
+        - --add-architecture
+        - s390x
+      exit: 0
+      stdout: ""
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"changed":null}'
+- args:
+    - -x
+    - demo.deb
+    - out
+  runs:
+    - argv:
+        - -x
+        - demo.deb
+        - out
+      exit: 0
+      stdout: ""
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"changed":true}'
+- args:
+    - --root=root
+    - --audit
+  runs:
+    - argv:
+        - --root=root
+        - --audit
+      exit: 0
+      stdout: |+
+        The following packages are missing the md5sums control file in the
+        database, they need to be reinstalled:
+         demo                 A demonstration
+
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"name":"demo","problem":"The following packages are missing the md5sums control file in the database, they need to be reinstalled"}'
+    result: '{"total":1,"truncated":false}'

@@ -344,3 +344,45 @@ commands:
     args: { "-P, --purge": Purge }
     examples:
       - { args: [--root=root, -P, demo], setup: *installed }
+
+  --add-architecture:
+    description: Allow packages of another architecture
+    effects: idempotent
+    cardinality: single
+    stdin: ignored
+    args:
+      architecture: { required: true, description: "Such as i386 or arm64" }
+      --add-architecture: Allow an architecture
+    parser: { type: text }
+    examples:
+      - { args: [--root=root, --add-architecture, s390x], setup: *installed }
+
+  --extract:
+    description: Unpack a package file's contents into a folder, without installing it
+    effects: idempotent
+    cardinality: single
+    stdin: ignored
+    can_prompt: false
+    args:
+      file: { type: path, required: true, description: The .deb file }
+      folder: { type: path, required: true, description: "The folder, in which files of the same name are replaced" }
+      -x, --extract: Unpack
+    parser: { type: text }
+    changed: true
+    examples:
+      - { args: [-x, demo.deb, out], setup: *package }
+
+  --audit:
+    description: List the packages that are broken or only partly installed
+    use: [query]
+    args:
+      packages...: The packages, if not all
+      -C, --audit: Check the database
+    parser: { type: module, module: debian/audit }
+    fields:
+      name: { type: string, description: The package }
+      problem: { type: string, description: "What is wrong, and what to do about it" }
+    errors:
+      - { exit: 1, stdout: "^The following", result: success }
+    examples:
+      - { args: [--root=root, --audit], setup: *installed }

@@ -102,6 +102,30 @@
       - '{"fingerprint":"EEBF08E979B989A4A1DAB13692AA5F542BB6D14F","user_id":"Test <test@example.invalid>","added":["key"]}'
     result: '{"total":1,"truncated":false,"revocations":0,"changed":true}'
 - args:
+    - --no-autostart
+    - --keyserver
+    - hkp://127.0.0.1:9
+    - --recv-keys
+    - 0123456789ABCDEF
+  runs:
+    - argv:
+        - --status-fd
+        - "1"
+        - --no-autostart
+        - --keyserver
+        - hkp://127.0.0.1:9
+        - --recv-keys
+        - 0123456789ABCDEF
+      exit: 2
+      stdout: |
+        [GNUPG:] FAILURE recv-keys 33554524
+      stderr: |
+        gpg: no dirmngr running in this session
+        gpg: keyserver receive failed: No dirmngr
+  expect:
+    exit: 10
+    error: "unavailable: gpg: keyserver receive failed: No dirmngr"
+- args:
     - --armor
     - --export
   runs:

@@ -238,14 +238,31 @@ commands:
     parser: { type: module, module: gpg/status#imported }
     variants:
       - { when: { flag: --dry-run }, effects: read_only }
-    fields:
+    fields: &imported
       fingerprint: { type: string, description: The key }
       user_id: { type: string, nullable: true, description: "Its primary user ID, if the key is new" }
       added: { type: array, items: { type: string, enum: [key, user_ids, signatures, subkeys, secret_key] }, description: What the keyring did not have }
-    envelope:
+    envelope: &revocations
       revocations: { type: integer, default: 0, description: How many keys were revoked by the import }
     examples:
       - { args: [--import, key.asc], setup: *exported }
+
+  --receive-keys:
+    description: Fetch keys from a keyserver and add them to the keyring
+    effects: idempotent
+    cardinality: bounded
+    args:
+      keys...: { required: true, description: The fingerprints or IDs }
+      --receive-keys, --recv-keys, --recv-key, --recv: Fetch keys
+      --keyserver URL: The keyserver
+    add: [--status-fd, "1"]
+    parser: { type: module, module: gpg/status#imported }
+    fields: *imported
+    envelope: *revocations
+    errors:
+      - { stderr: "keyserver receive failed: (?!No data)", kind: unavailable }
+    examples:
+      - { args: [--no-autostart, --keyserver, "hkp://127.0.0.1:9", --recv-keys, 0123456789ABCDEF], setup: gpg -k }
 
   --export:
     description: Write public keys

@@ -96,12 +96,12 @@ groups:
       destination: { type: string, from: dst, description: "The network or host, or `default`" }
       gateway: { <<: *text, description: The next hop }
       via: { <<: *text, from: [via, host], description: A next hop of the other family }
-      interface: { <<: *text, from: dev, description: The way out; null too where the filter names it }
+      interface: { <<: *text, from: dev, description: The way out }
       source: { <<: *text, from: prefsrc, description: The address that packets are sent from }
       type: { <<: *text, description: "Such as unicast, local or blackhole" }
       protocol: { <<: *text, description: What made the route }
       scope: { <<: *text, description: "Such as global, link or host" }
-      table: { <<: *text, description: "Its table, where several are listed" }
+      table: { <<: *text, description: "Its table, unless that is the main one" }
       metric: { type: integer, nullable: true, description: Its cost }
       mtu: { type: integer, from: [metrics, 0, mtu], nullable: true, description: Its largest packet }
       flags: { type: array, default: [], description: Such as onlink or linkdown }
@@ -121,7 +121,7 @@ groups:
     use: [listing]
     fields:
       address: { type: string, from: dst, description: The neighbour }
-      interface: { <<: *text, from: dev, description: Where it is; null where the filter names it }
+      interface: { <<: *text, from: dev, description: Where it is }
       hardware_address: { <<: *text, from: lladdr, description: Its MAC address }
       state: { type: array, default: [], items: { type: string, decode: lowercase }, description: "Such as reachable, stale or permanent" }
 
@@ -287,7 +287,8 @@ commands:
 
   netns list:
     description: List the named network namespaces
-    aliases: [netns show, netns ls]
+    aliases: [netns, netns show, netns ls]
+    when: { max_operands: 0 }
     use: [listing]
     fields:
       name: { type: string, description: The namespace }

@@ -552,6 +552,147 @@
     exit: 0
     result: '{"value":"true"}'
 - args:
+    - config
+    - set
+    - --location
+    - project
+    - fund=false
+  runs:
+    - argv:
+        - config
+        - set
+        - --location
+        - project
+        - fund=false
+      exit: 0
+      stdout: ""
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"changed":null}'
+- args:
+    - cache
+    - clean
+    - --force
+    - --cache
+    - cache
+  runs:
+    - argv:
+        - cache
+        - clean
+        - --force
+        - --cache
+        - cache
+      exit: 0
+      stdout: ""
+      stderr: |
+        npm warn using --force Recommended protections disabled.
+  expect:
+    exit: 0
+    result: '{"changed":null}'
+- args:
+    - pkg
+    - set
+    - description=Demo
+  runs:
+    - argv:
+        - pkg
+        - set
+        - description=Demo
+      exit: 0
+      stdout: ""
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"changed":null}'
+- args:
+    - whoami
+    - --registry=http://127.0.0.1:9
+  runs:
+    - argv:
+        - whoami
+        - --registry=http://127.0.0.1:9
+      exit: 1
+      stdout: ""
+      stderr: |
+        npm error code ENEEDAUTH
+        npm error need auth This command requires you to be logged in.
+        npm error need auth You need to authorize this machine using `npm adduser`
+        npm error Log files were not written due to the config logs-max=0
+  expect:
+    exit: 3
+    error: "auth: npm error need auth This command requires you to be logged in."
+- args:
+    - search
+    - absent
+    - --registry=http://127.0.0.1:9
+  runs:
+    - argv:
+        - search
+        - --json
+        - --loglevel=notice
+        - --no-color
+        - absent
+        - --registry=http://127.0.0.1:9
+      exit: 1
+      stdout: |
+        {
+          "error": {
+            "code": "ENOTCACHED",
+            "summary": "request to http://127.0.0.1:9/-/v1/search?text=absent&size=20&from=0&quality=0.65&popularity=0.98&maintenance=0.5 failed: cache mode is 'only-if-cached' but no cached response is available.",
+            "detail": ""
+          }
+        }
+      stderr: |
+        npm error code ENOTCACHED
+        npm error request to http://127.0.0.1:9/-/v1/search?text=absent&size=20&from=0&quality=0.65&popularity=0.98&maintenance=0.5 failed: cache mode is 'only-if-cached' but no cached response is available.
+        npm error Log files were not written due to the config logs-max=0
+  expect:
+    exit: 10
+    error: "unavailable: npm error code ENOTCACHED"
+- args:
+    - why
+    - demo
+  runs:
+    - argv:
+        - why
+        - --json
+        - --loglevel=notice
+        - --no-color
+        - demo
+      exit: 0
+      stdout: |
+        [
+          {
+            "name": "demo",
+            "version": "1.0.0",
+            "location": "node_modules/demo",
+            "isWorkspace": false,
+            "dependents": [
+              {
+                "type": "prod",
+                "name": "demo",
+                "spec": "1",
+                "from": {
+                  "location": "/tmp/example-aYaoBq/work"
+                }
+              }
+            ],
+            "dev": false,
+            "optional": false,
+            "devOptional": false,
+            "peer": false,
+            "bundled": false,
+            "overridden": false
+          }
+        ]
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"name":"demo","version":"1.0.0","location":"node_modules/demo","dev":false,"extraneous":false,"dependents":[{"name":null,"version":null,"type":"prod","requirement":"1"}]}'
+    result: '{"total":1,"truncated":false}'
+- args:
     - pkg
     - get
     - name

@@ -133,6 +133,13 @@ groups:
       --ignore-scripts: { model: false, description: Skip the pre and post scripts }
       -w, --workspace NAME: { model: true }
 
+  quietly:
+    effects: idempotent
+    cardinality: single
+    stdin: ignored
+    can_prompt: false
+    parser: { type: text }
+
   folder:
     use: [reading]
     cardinality: single
@@ -430,6 +437,92 @@ commands:
       value: { type: string, from: text, extract: '^(.*)\n$', null_if: ["undefined\n", "null\n"], decode: mask-url, description: Its value }
     examples:
       - { args: [config, get, fund], setup: *project }
+
+  config set:
+    description: Change settings
+    aliases: [set]
+    use: [quietly]
+    args:
+      settings...: { required: true, description: "KEY=VALUE, or a key and then its value" }
+    examples:
+      - { args: [config, set, --location, project, fund=false], setup: *project }
+
+  cache clean:
+    description: Empty the cache
+    aliases: [cache clear]
+    use: [quietly]
+    args:
+      -f, --force: { required: true, description: npm refuses without it }
+    errors:
+      - { stderr: rerun this command with --force, kind: confirmation_required, hint: Pass --force }
+    examples:
+      - { args: [cache, clean, --force, --cache, cache], setup: *project }
+
+  pkg set:
+    description: Change values in package.json
+    use: [quietly]
+    effects: non_idempotent
+    args:
+      settings...: { required: true, description: "KEY=VALUE, such as scripts.test=vitest. A key that ends in [] appends" }
+      --json: Read the values as JSON
+    examples:
+      - { args: [pkg, set, description=Demo], setup: *project }
+
+  whoami:
+    description: Show who is logged in to the registry
+    use: [reading]
+    cardinality: single
+    parser: { type: lines, match: '(?<user>\S+)' }
+    fields:
+      user: { type: string, description: The user name }
+    examples:
+      - { args: [whoami, --registry=http://127.0.0.1:9], setup: *project }
+
+  search:
+    description: Find packages in the registry
+    use: [json, reading]
+    args:
+      terms...: { required: true, description: The words to look for }
+      --searchlimit N: { type: integer, description: "How many to ask for, if not 20" }
+    parser: { type: module, module: npm#found }
+    fields:
+      name: *name
+      version: { <<: *text, description: Its latest version }
+      description: { <<: *text, description: What it is }
+      keywords: { type: array, default: [], description: Its keywords }
+      published: { type: time, from: date, nullable: true, description: When that version came out }
+    examples:
+      - { args: [search, absent, --registry=http://127.0.0.1:9], setup: *project }
+
+  explain:
+    description: Show why packages are installed
+    aliases: [why]
+    use: [json, reading]
+    can_prompt: false
+    args:
+      packages...: { required: true, description: The packages }
+    parser: { type: module, module: npm#found }
+    errors:
+      - { stderr: No dependencies found matching, kind: not_found }
+    fields:
+      name: *name
+      version: { <<: *text, description: The installed version }
+      location: { type: path, description: Its folder in the project }
+      dev: { <<: *mark, description: Whether only development needs it }
+      extraneous: { <<: *mark, description: Whether nothing needs it }
+      dependents:
+        type: array
+        default: []
+        description: What needs it
+        items:
+          type: object
+          fields:
+            name: { <<: *text, from: [from, name], description: "The package, or null for the project" }
+            version: { <<: *text, from: [from, version], description: Its version }
+            type: { type: string, description: "Such as prod, dev or peer" }
+            requirement: { type: string, from: spec, decode: mask-url, description: What it asks for }
+    examples:
+      - { args: [why, demo], setup: "mkdir -p node_modules/demo; echo '{\"name\": \"demo\", \"version\": \"1.0.0\"}' >node_modules/demo/package.json; echo '{\"dependencies\": {\"demo\": \"1\"}}' >package.json; echo update-notifier=false >.npmrc" }
 
   pkg get:
     description: Write values from package.json, as JSON

@@ -219,6 +219,86 @@
       - '{"path":"./files/demo-1.0-py3-none-any.whl","new":true}'
     result: '{"total":1,"truncated":false,"changed":true}'
 - args:
+    - wheel
+    - --no-index
+    - -f
+    - .
+    - -w
+    - files
+    - demo
+  runs:
+    - argv:
+        - wheel
+        - --no-index
+        - -f
+        - .
+        - -w
+        - files
+        - demo
+      exit: 0
+      stdout: |
+        Looking in links: .
+        Processing ./demo-1.0-py3-none-any.whl
+        Saved ./files/demo-1.0-py3-none-any.whl
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"filename":"demo-1.0-py3-none-any.whl","built":false}'
+    result: '{"total":1,"truncated":false,"changed":true}'
+- args:
+    - config
+    - get
+    - --user
+    - global.timeout
+  runs:
+    - argv:
+        - config
+        - get
+        - --user
+        - global.timeout
+      exit: 0
+      stdout: |
+        5
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"value":"5"}'
+- args:
+    - config
+    - set
+    - --user
+    - global.timeout
+    - "9"
+  runs:
+    - argv:
+        - config
+        - set
+        - --user
+        - global.timeout
+        - "9"
+      exit: 0
+      stdout: |
+        Writing to /tmp/example-FBG88A/home/.config/pip/pip.conf
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"path":"/tmp/example-FBG88A/home/.config/pip/pip.conf","changed":null}'
+- args:
+    - cache
+    - dir
+  runs:
+    - argv:
+        - cache
+        - dir
+      exit: 0
+      stdout: |
+        /tmp/example-szEmw6/home/.cache/pip
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"path":"/tmp/example-szEmw6/home/.cache/pip"}'
+- args:
     - cache
     - purge
     - --cache-dir

@@ -94,6 +94,13 @@ groups:
     cardinality: unbounded
     stdin: ignored
 
+  configuration:
+    can_prompt: false
+    args:
+      --user: Only the user's file
+      --global: Only the system's file
+      --site: Only the virtual environment's file
+
   installed:
     use: [reading]
     args:
@@ -219,19 +226,14 @@ commands:
 
   config list:
     description: List the settings
-    use: [reading]
-    can_prompt: false
-    args:
-      --user: Only the user's file
-      --global: Only the system's file
-      --site: Only the virtual environment's file
+    use: [reading, configuration]
     env: { PIP_QUIET: null, PIP_VERBOSE: null }
     parser: { type: lines, match: '(?<key>[^=]+)=(?<quote>[''"])(?<value>.*)\k<quote>' }
     fields:
       key: { type: string, description: "The section and name; the section `:env:` is the environment" }
       value: { type: string, decode: [backslash, mask-url], description: Its value }
     examples:
-      - { args: [config, list, --user], setup: "mkdir ~/.pip; printf '[global]\\ntimeout = 5\\n' >~/.pip/pip.conf" }
+      - { args: [config, list, --user], setup: &configured "mkdir ~/.pip; printf '[global]\\ntimeout = 5\\n' >~/.pip/pip.conf" }
 
   install:
     description: Install packages, which can run their build scripts
@@ -300,6 +302,61 @@ commands:
       new: { type: boolean, default: false, description: Whether it was not there before }
     examples:
       - { args: [download, --no-index, -f, ., -d, files, demo], setup: *wheels }
+
+  wheel:
+    description: Build wheels, which runs the packages' build scripts
+    use: [requirements]
+    args:
+      -w, --wheel-dir DIR: { type: path, description: "The folder for them, if not this one" }
+    changed: { if: "^Saved |^ *Created wheel for " }
+    parser:
+      type: lines
+      ignore: '^(?!(?:Saved| *File was already downloaded) .*\.whl$| *Created wheel for )'
+      match:
+        - { match: ' *Created wheel for \S+: filename=(?<filename>\S+) .*', set: { built: true } }
+        - '(?:Saved| *File was already downloaded) (?:.*/)?(?<filename>[^/]+\.whl)'
+    fields:
+      filename: { type: path, description: The wheel's name in that folder }
+      built: { type: boolean, default: false, description: "Whether it was built, not fetched" }
+    examples:
+      - { args: [wheel, --no-index, -f, ., -w, files, demo], setup: *wheels }
+
+  config get:
+    description: Show a setting
+    use: [reading, configuration]
+    cardinality: single
+    args:
+      key: &key { required: true, description: "The section and name, such as global.index-url" }
+    parser: { type: text }
+    fields:
+      value: { type: string, from: text, extract: '^(.*)\n$', decode: mask-url, description: Its value }
+    examples:
+      - { args: [config, get, --user, global.timeout], setup: *configured }
+
+  config set:
+    description: Change a setting
+    use: [configuration]
+    effects: idempotent
+    cardinality: single
+    args:
+      key: *key
+      value: { required: true, description: Its new value }
+    parser: { type: lines, match: "Writing to (?<path>.*)" }
+    fields:
+      path: { type: path, description: The file that was written }
+    examples:
+      - { args: [config, set, --user, global.timeout, "9"], setup: "" }
+
+  cache dir:
+    description: Show the cache's folder
+    use: [reading]
+    cardinality: single
+    can_prompt: false
+    parser: { type: lines, match: "(?<path>.*)" }
+    fields:
+      path: { type: path, description: The folder }
+    examples:
+      - { args: [cache, dir], setup: "" }
 
   cache purge:
     description: Empty the cache

@@ -61,6 +61,12 @@ export const packed: Adapter = (context) =>
     context.envelope({ output });
   });
 
+/** A list, which npm may spread over lines in any way. */
+export const found: Adapter = (context) =>
+  wholeText((text, { failed }) => {
+    if (!failed) for (const record of parseJson(text) as Raw[]) context.emit(record);
+  });
+
 export const scripts: Adapter = (context) =>
   report((document) => {
     for (const [name, command] of Object.entries(document as Raw)) context.emit({ name, command });

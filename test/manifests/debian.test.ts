@@ -50,6 +50,9 @@ test("dpkg says what changed, also when it fails midway", async () => {
   const box = debianBox();
   const half = await box.wrap("dpkg -- -i repo/demo_1.0.deb", GERMAN);
   expect(half).toMatchObject({ error: { kind: "conflict" }, json: { changed: true, items: [{ status: "unpacked" }] } });
+  expect((await box.wrap("dpkg -- --audit")).items).toMatchObject([
+    { name: "demo", problem: expect.stringContaining("unpacked") },
+  ]);
   box.sh("dpkg -i repo/demo-lib_1.0.deb");
   expect((await box.wrap("dpkg -- --configure -a")).items).toMatchObject([{ name: "demo", action: "configured" }]);
   expect((await box.wrap("dpkg -- --dry-run -r demo")).json).toMatchObject({ changed: false, items: [] });
@@ -68,7 +71,8 @@ test("apt's question is a confirmation, which --yes answers", async () => {
     { name: "demo", action: "installed", version: "1.0" },
     { name: "demo-lib", action: "installed", version: "2.0~rc1" },
   ];
-  expect((await box.wrap("apt --read-only -- -s install demo")).items).toMatchObject(records.toReversed());
+  expect((await box.wrap("apt --read-only -- -qs install demo")).items).toMatchObject(records.toReversed());
+  expect((await box.wrap("apt-get --read-only -- install -ys no demo")).error.kind).toBe("policy_denied");
   expect((await box.wrap("apt-get --yes -- install demo", GERMAN)).json).toMatchObject({
     changed: true,
     items: records,
@@ -132,5 +136,10 @@ test("apt and apt-cache describe what is on offer", async () => {
     { name: "other", virtual: true, or_next: false },
     { name: "demo-lib", constraint: null },
   ]);
+  expect((await items("apt -- rdepends demo-lib"))[0]).toMatchObject({
+    package: "demo-lib",
+    name: "demo",
+    relation: "depends",
+  });
   expect(await items("apt-cache -- search nothing-like-it")).toEqual([]);
 });

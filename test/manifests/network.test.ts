@@ -81,6 +81,7 @@ test("ip reports its changes, and ip and netstat list them", async () => {
   ]);
   const route = { gateway: "192.0.2.2", interface: 'a"b', metric: 7 };
   expect((await box.wrap("ip -- r")).items[0]).toMatchObject({ destination: "default", ...route });
+  expect((await box.wrap('ip -- route show via 192.0.2.2 dev a"b')).items).toMatchObject([route]);
   expect((await box.wrap("netstat -- -r", { env: GERMAN })).items[0]).toMatchObject(route);
   expect((await box.wrap("netstat -- -ia")).items.map(({ name }) => name).sort()).toEqual(['a"b', "lo", "other"]);
   expect((await box.wrap("netstat -- -s")).items).toContainEqual({

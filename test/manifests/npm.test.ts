@@ -31,6 +31,8 @@ async function project(manifest = {}) {
     };
     if (url.endsWith(".tgz")) response.end(readFileSync(join(box.root, url)));
     else if (url === "/demo") response.end(JSON.stringify(demo));
+    else if (url.includes("/search"))
+      response.end(JSON.stringify({ objects: [{ package: { name: "demo", maintainers: [] } }] }));
     else if (url.endsWith("/advisories/bulk")) response.end(JSON.stringify({ demo: [ADVISORY] }));
     else response.writeHead(STATUSES[url] ?? 404).end("{}");
   }).listen(0, "127.0.0.1");
@@ -78,6 +80,7 @@ test("a field that is a list is not taken for several versions", async () => {
   expect((await box.wrap("npm -- view demo versions")).items).toEqual([
     { name: "demo", version: "2.0.0", values: { versions: VERSIONS } },
   ]);
+  expect((await box.wrap("npm -- search demo")).items).toMatchObject([{ name: "demo" }]);
   expect((await box.wrap("npm -- view demo@1")).items).toMatchObject([{ version: "1.0.0" }, { version: "1.1.0" }]);
 });
 

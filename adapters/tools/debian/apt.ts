@@ -4,7 +4,7 @@ import type { Adapter, Raw } from "../../types.js";
 
 const FETCH = /^(?<status>Hit|Get|Ign|Err):(?<id>\d+) (?<source>.*?)(?: \[[\d.,]+ [kMG]?B\])?$/;
 
-/** `update` reports each try at an index file; a record is how the last one ended. */
+/** apt reports each try at a file; a record is how the last one ended. */
 export const update: Adapter = (context) => {
   const files = new Map<unknown, Raw>();
   let last: Raw | undefined;
