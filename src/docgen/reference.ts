@@ -77,7 +77,7 @@ function commandBlocks(manifest: Manifest, command: Command): Block[] {
     return names.length > 0 ? [{ paragraph: [meaning, ...codes(names), "."] }] : [];
   };
   return [
-    { heading: command.id === "" ? manifest.name : `${manifest.name} ${command.name}`, level: 2 },
+    { heading: `${manifest.name} ${command.name === manifest.name ? "ARGS" : command.name}`, level: 2 },
     { paragraph: [sentence(command.description)] },
     { lines: [call([...command.words, ...usage])] },
     ...titled(["Arguments:"], [...command.positionals.map(operandEntry), ...flags.map(flagEntry)]),

@@ -1,14 +1,14 @@
-import { type JSONRPCMessage, McpServer } from "@modelcontextprotocol/server";
-import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
+import { McpServer } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { name, version } from "../../package.json";
 import { stderr, stdout } from "../cli/channel.js";
 import type { Ending } from "../cli/print.js";
 import type { Host } from "../models/plan-call.js";
 import type { ModelTool } from "../models/tool.js";
-import { toJson } from "../render/json.js";
 import { escapeControls } from "../render/table.js";
 import { compactMenu } from "./compact.js";
 import { fullMenu } from "./menu.js";
+import { Transport } from "./transport.js";
 
 const INSTRUCTIONS =
   "Each tool runs a command-line program, with no shell. A collection comes a page at a time: " +
@@ -42,22 +42,4 @@ export async function serve(tools: Map<string, ModelTool>, host: Host, compact =
   await connection.close();
   await Promise.allSettled([...running, stdout.write("")]);
   return { exitCode: 0, signal };
-}
-
-/** Writes big integers with all their digits, which the SDK's serializer refuses to. */
-class Transport extends StdioServerTransport {
-  whenClosed?: () => void;
-
-  override async send(message: JSONRPCMessage): Promise<void> {
-    try {
-      await stdout.write(`${toJson(message)}\n`);
-    } catch {
-      await this.close();
-    }
-  }
-
-  override async close(): Promise<void> {
-    await super.close();
-    this.whenClosed?.();
-  }
 }

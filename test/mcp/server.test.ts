@@ -90,6 +90,14 @@ test("--compact lists, describes and runs", async () => {
   expect(errorOf(await call("describe", { name: "git_log" })).kind).toBe("usage");
 });
 
+test("requests that are piped in are answered", async () => {
+  const params = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name: "test", version: "1" } };
+  const requests = [{ method: "initialize", params }, { method: "tools/list" }];
+  const input = requests.map((request, id) => `${JSON.stringify({ jsonrpc: "2.0", id, ...request })}\n`).join("");
+  const { stdout } = await withKit().wrap("mcp kit:show", { input });
+  expect(JSON.parse(stdout.split("\n")[1]).result.tools).toMatchObject([{ name: "kit_show" }]);
+});
+
 test("a server exits when its stdin ends, and does not start for an unknown tool", async () => {
   const box = withKit();
   expect(await box.wrap("mcp kit", { input: "not json\n" })).toMatchObject({ exitCode: 0, stdout: "" });
