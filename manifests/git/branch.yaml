@@ -161,8 +161,10 @@ commands:
   branch --copy:
     description: Copy a branch with its settings and reflog
     use: [branch-renaming]
+    selected_by: [-C]
     args:
       -c, --copy: Copy it
+      -C: { model: false, description: Short for --copy --force }
     examples:
       - { args: [branch, -c, topic, fix], setup: *repository }
 

@@ -2,10 +2,9 @@ x-setup: &repository |
   git init -q -b main; git config user.name Test; git config user.email test@example.invalid
   seq 9 >old; echo 1 >f; git add .; git commit -qm First
 
-commands:
-  commit:
-    description: Record the staged changes as a new commit
-    use: [changing, files_field, signing, pathspec-file, picking]
+groups:
+  commit-flags:
+    use: [signing, pathspec-file, picking]
     args:
       paths...: { type: path, after_dashes: true, description: "Commit only these paths, as they are on disk" }
       -m, --message TEXT: { repeat: true, description: The message; each further one is a paragraph }
@@ -36,10 +35,21 @@ commands:
       -u, --untracked-files[=MODE]: { model: false, description: Which untracked files the status shows }
       -q, --quiet: { model: false, description: Print no summary }
       -v, --verbose: { model: false, description: Show the diff in the editor }
-      --dry-run: { class: native, model: false, description: Print the status and commit nothing }
       --interactive: { model: false, description: Work from a menu, requires_tty: Name the paths }
-    native: [--short, --porcelain, --long, "-z, --null"]
+    native: [--porcelain, "-z, --null"]
     reserved: [--branch, --ahead-behind]
+    errors:
+      - stderr: "^(?:error|fatal): (?:Committing is not possible because you have unmerged files|cannot do a partial commit during|You are in the middle of)"
+        kind: conflict
+      - { stderr: "^fatal: (?:You have nothing to amend|could not lookup commit)", kind: not_found }
+      - stderr: "^Aborting commit due to empty commit message|^fatal: (?:invalid date format|--author '.*' is not|paths '.*' with -a does not make sense|Invalid cleanup mode)"
+        kind: usage
+
+commands:
+  commit:
+    description: Record the staged changes as a new commit
+    use: [changing, files_field, commit-flags]
+    native: [--short, --long]
     editor_hint: Pass the message with -m, or keep the prepared one with --no-edit
     parser: { type: module, module: git/change/commit }
     fields:
@@ -52,19 +62,42 @@ commands:
       author_email: { type: string, nullable: true, description: The author's address }
       author_date: { type: time, nullable: true, description: When it was written }
       files: { type: array, nullable: false, description: How it differs from its first parent }
-    variants:
-      - { when: { flag: --dry-run, no_flag: [--patch, --interactive] }, effects: read_only }
     errors:
       - {
           exit: 1,
           stdout: "^(?:nothing (?:added )?to commit|no changes added to commit|No changes$)",
           outcome: no_result,
         }
-      - stderr: "^(?:error|fatal): (?:Committing is not possible because you have unmerged files|cannot do a partial commit during|You are in the middle of)"
-        kind: conflict
-      - { stderr: "^fatal: (?:You have nothing to amend|could not lookup commit)", kind: not_found }
-      - stderr: "^Aborting commit due to empty commit message|^fatal: (?:invalid date format|--author '.*' is not|paths '.*' with -a does not make sense|Invalid cleanup mode)"
-        kind: usage
     examples:
       - { args: [commit, --allow-empty, -m, Second], setup: *repository }
       - { args: [commit, -m, Nothing], description: There is nothing to commit, setup: *repository }
+
+  commit --dry-run:
+    description: List the paths as a commit would find them, and commit nothing; with nothing to commit, exit 1
+    use: [commit-flags, status_paths]
+    effects: read_only
+    cardinality: unbounded
+    run_to_end: true
+    args:
+      --dry-run: Commit nothing
+    presentation: [--short, --long]
+    append: [--porcelain]
+    parser:
+      type: lines
+      verbatim: true
+      match:
+        - { match: '\?\? (?<path>.+)', set: { index: ".", worktree: "?" } }
+        - { match: "(?<conflict>DD|AA|U.|.U) (?<path>.+)", set: { index: U, worktree: U } }
+        - '(?<index>.)(?<worktree>.) (?:(?<original_path>"(?:[^"\\]|\\.)*"|[^" ]+) -> )?(?<path>.+)'
+    fields:
+      path: { type: path, decode: c-quoted }
+      original_path: { type: path, decode: c-quoted }
+      index: { type: string, map: { " ": null }, description: The change that would be committed }
+      worktree: { type: string, map: { " ": null }, description: The change that would be left out }
+    variants:
+      - { when: { flag: [--patch, --interactive] }, effects: non_idempotent }
+    errors:
+      - { exit: 1, stderr: "^error: pathspec '", kind: not_found }
+      - { exit: 1, outcome: no_result }
+    examples:
+      - { args: [commit, --dry-run, --amend], setup: *repository }

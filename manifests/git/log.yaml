@@ -84,6 +84,7 @@ groups:
         model: false
         description: How to compare a merge
       --full-diff: { model: false, description: "Give all of a commit's files, not only those that match the paths" }
+      --source: { model: false, description: Give the ref through which each commit was reached }
       --show-signature: { class: native, model: false, description: Check signatures }
     presentation:
       - --oneline
@@ -96,7 +97,7 @@ groups:
       - --mailmap, --use-mailmap
       - --root
       - -q, --quiet
-    native: ["--format FORMAT", "--pretty[=FORMAT]", "--encoding NAME", --source, --children, --check, --remerge-diff]
+    native: ["--format FORMAT", "--pretty[=FORMAT]", "--encoding NAME", --children, --check, --remerge-diff]
     add: [--no-show-signature, --encoding=UTF-8, --no-color]
     rewrite: git/log
     parser: { type: module, module: git/log }
@@ -113,6 +114,7 @@ groups:
       body: { type: string, description: "The rest of the message, without its final newline" }
       notes: { type: string, nullable: true, description: The notes attached to it }
       refs: { type: array, nullable: true, description: "With --decorate, the full names of the refs that point at it" }
+      source: { type: string, null_if: [""], nullable: true, description: "With --source, the ref through which it was reached" }
       mark: &mark
         type: string
         nullable: true
@@ -125,8 +127,10 @@ commands:
     use: [commit_listing, files_field]
     args:
       --follow: Follow one file through renames
+      -g, --walk-reflogs: { model: false, description: Follow the reflog in place of the parents }
+      --grep-reflog PATTERN: { model: false, description: "With -g, only entries whose message matches" }
     presentation: [--graph]
-    native: ["-L RANGE", "-g, --walk-reflogs"]
+    native: ["-L RANGE"]
     variants:
       # Only the content of files can be missing from a partial clone, and fetching it can ask for a password.
       - when:
@@ -134,11 +138,19 @@ commands:
         can_prompt: false
     fields:
       files: { type: array, description: "With --stat, --name-status or --patch, the changed files; null for a merge that git does not compare" }
+      reflog:
+        type: object
+        nullable: true
+        description: With -g, the entry that names the commit
+        fields:
+          selector: { type: string, description: "Its name as a revision, such as HEAD@{2}; with --date, by its time" }
+          message: { type: string, decode: mask-url, description: What moved the ref }
     errors:
       - { stderr: &unborn "^fatal: your current branch '.*' does not have any commits yet", result: empty }
     examples:
       - { args: [log, --oneline, --decorate], setup: *history }
       - { args: [log, "-1", --stat], setup: *history }
+      - { args: [log, "-1", -g], setup: *history }
 
   show:
     description: Show commits, each with its changed files and their patches

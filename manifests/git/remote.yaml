@@ -48,9 +48,23 @@ commands:
       - { args: [remote, get-url, origin], setup: *cloned }
 
   remote show:
+    id: remote_names
+    description: List the names of the remotes
+    effects: read_only
+    cardinality: bounded
+    can_prompt: false
+    presentation: [-n]
+    parser: { type: lines, verbatim: true, match: "(?<name>.+)" }
+    fields:
+      name: { type: string, description: The remote }
+    examples:
+      - { args: [remote, show], setup: *cloned }
+
+  remote show <name>:
+    id: remote_show
+    aliases: [remote -v show]
     description: Ask a remote for its default branch and its branches, and compare them with the local ones
     use: [remote-errors]
-    when: { min_operands: 1 }
     effects: read_only
     cardinality: bounded
     args:
@@ -185,6 +199,7 @@ commands:
 
   remote update:
     description: Fetch from several remotes
+    aliases: [remote -v update]
     use: [remote-changing]
     effects: idempotent
     args:

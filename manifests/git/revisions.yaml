@@ -235,6 +235,7 @@ commands:
 
   version:
     description: Show git's version
+    aliases: [--version, -v]
     effects: read_only
     cardinality: single
     can_prompt: false

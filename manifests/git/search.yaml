@@ -40,22 +40,25 @@ groups:
       --textconv: { effects: unknown, model: false, description: Run the configured text converters }
       -O, --open-files-in-pager[=PAGER]: { class: native, effects: unknown, model: false, description: Open the files in a program }
     presentation: ["-n, --line-number", --column, -h, -H, --heading, --break, "--color[=WHEN]"]
-    native: ["-z, --null", "-q, --quiet"]
+    native: ["-z, --null"]
     reserved: [--ext-grep]
     add: [-z, --no-color]
     add_global: [-c, grep.fullName=false]
-    fields:
-      path: { type: path, description: "The file, from the current folder" }
-      revision: { type: string, nullable: true, description: The commit or tree in which it was found }
     errors:
       - { exit: 1, outcome: no_result }
       - { stderr: "^fatal: (?:command line|-e option|In '.*' at \\d+), '|^fatal: no pattern given", kind: usage }
       - { stderr: "^fatal: unable to resolve revision", kind: not_found }
 
+  grep_records:
+    use: [grep_flags]
+    fields:
+      path: { type: path, description: "The file, from the current folder" }
+      revision: { type: string, nullable: true, description: The commit or tree in which it was found }
+
 commands:
   grep:
     description: Find the lines that match in tracked files; no match exits 1
-    use: [grep_flags]
+    use: [grep_records]
     args:
       -C, --context N: { type: integer, matches: '^-(\d+)$', description: Lines of context around a match }
       -A, --after-context N: { type: integer, description: Lines of context after a match }
@@ -77,7 +80,7 @@ commands:
 
   grep --files-with-matches:
     description: List the tracked files that match, or those that do not; none exits 1
-    use: [grep_flags]
+    use: [grep_records]
     selected_by: [--files-without-match]
     args:
       -l, --files-with-matches, --name-only: List the files that match
@@ -88,7 +91,7 @@ commands:
 
   grep --count:
     description: Count the lines that match in each tracked file; no match exits 1
-    use: [grep_flags]
+    use: [grep_records]
     args:
       -c, --count: Count the lines
     parser: { type: module, module: "git/grep#counts" }
@@ -96,6 +99,19 @@ commands:
       count: { type: integer, description: How many lines match }
     examples:
       - { args: [grep, -c, o], setup: *files }
+
+  grep --quiet:
+    description: Say whether any tracked file has a match; if not, exit 1
+    use: [grep_flags]
+    cardinality: single
+    args:
+      -q, --quiet: Only say whether there is a match
+    presentation: ["-l, --files-with-matches, --name-only", "-c, --count"]
+    parser: { type: module, module: git/answer }
+    fields:
+      matched: { type: boolean, from: answer, description: Whether a line matches }
+    examples:
+      - { args: [grep, -q, two], setup: *files }
 
   blame:
     description: Show the commit that last changed each line of a file

@@ -70,14 +70,14 @@ commands:
     description: List the stashed changes, latest first
     effects: read_only
     cardinality: unbounded
-    grammar: { abbreviations: false }
+    use: [diff_flags, files_field]
     args:
       -n, --max-count N: { type: integer, matches: '^-(\d+)$', description: At most this many }
-    presentation: [--oneline, --date FORMAT, "--color[=WHEN]"]
-    native: ["--format[=FORMAT]", "--pretty[=FORMAT]", -z]
-    reserved: [--output]
-    add: [-z, --no-show-signature, --encoding=UTF-8, "--format=%gd%x00%H%x00%gs%x00%cI"]
-    parser: { type: records, columns: [ref, hash, message, date] }
+    presentation: [--oneline, --date FORMAT]
+    native: ["--format[=FORMAT]", "--pretty[=FORMAT]"]
+    add: [--no-show-signature, --encoding=UTF-8]
+    rewrite: git/stash-list
+    parser: { type: module, module: git/stash-list }
     fields:
       ref: { type: string, description: "Its name, as stash@{0}" }
       index: { type: integer, from: ref, extract: '\{(\d+)\}', description: Its place in the list }
@@ -89,8 +89,10 @@ commands:
         nullable: true
         description: The branch that it was made on
       date: { type: time, description: When it was made }
+      files: { type: array, description: "With --stat, --name-status or --patch, the tracked files that it changes" }
     examples:
       - { args: [stash, list], setup: *stashed }
+      - { args: [stash, list, --stat], setup: *stashed }
 
   stash show:
     description: Show the files that a stash entry changes

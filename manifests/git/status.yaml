@@ -1,24 +1,5 @@
-commands:
-  status:
-    description: Show the changed, staged and untracked paths, and the state of the branch
-    effects: read_only
-    cardinality: unbounded
-    can_prompt: false
-    args:
-      paths...: { type: path, after_dashes: true, description: Only these paths }
-      -u, --untracked-files[=MODE]:
-        { enum: ["no", normal, all], description: "List no untracked files, their folders, or every one" }
-      --ignored[=MODE]: { enum: [traditional, matching, "no"], description: List ignored files too }
-      --ignore-submodules[=WHEN]: { model: false, description: Leave out changes in submodules }
-      --renames: { model: false, description: Detect renames }
-      -M, --find-renames[=PERCENT]: { model: false, description: Detect renames of this similarity }
-      --ahead-behind: { model: false, description: Count the commits ahead of and behind the upstream }
-    presentation: ["-s, --short", "-b, --branch", --long, --show-stash, "--column[=OPTIONS]"]
-    native: ["--porcelain[=VERSION]", "-z, --null", "-v, --verbose"]
-    add: [--porcelain=v2, --branch, -z]
-    # As a setting, this is harmless to a git that does not have it.
-    add_global: [-c, status.showStash=true]
-    parser: { type: module, module: git/status }
+groups:
+  status_paths:
     fields:
       path: { type: path, description: The path from the top of the working tree; an untracked folder ends in a slash }
       original_path: { type: path, nullable: true, description: The path before a rename or copy }
@@ -49,6 +30,30 @@ commands:
           DU: deleted_by_us
           UD: deleted_by_them
         description: How an unmerged path conflicts
+
+commands:
+  status:
+    description: Show the changed, staged and untracked paths, and the state of the branch
+    use: [status_paths]
+    effects: read_only
+    cardinality: unbounded
+    can_prompt: false
+    args:
+      paths...: { type: path, after_dashes: true, description: Only these paths }
+      -u, --untracked-files[=MODE]:
+        { enum: ["no", normal, all], description: "List no untracked files, their folders, or every one" }
+      --ignored[=MODE]: { enum: [traditional, matching, "no"], description: List ignored files too }
+      --ignore-submodules[=WHEN]: { model: false, description: Leave out changes in submodules }
+      --renames: { model: false, description: Detect renames }
+      -M, --find-renames[=PERCENT]: { model: false, description: Detect renames of this similarity }
+      --ahead-behind: { model: false, description: Count the commits ahead of and behind the upstream }
+    presentation: ["-s, --short", "-b, --branch", --long, --show-stash, "--column[=OPTIONS]"]
+    native: ["--porcelain[=VERSION]", "-z, --null", "-v, --verbose"]
+    add: [--porcelain=v2, --branch, -z]
+    # As a setting, this is harmless to a git that does not have it.
+    add_global: [-c, status.showStash=true]
+    parser: { type: module, module: git/status }
+    fields:
       submodule:
         type: object
         nullable: true

@@ -19,7 +19,7 @@ groups:
       --shallow-exclude REF: { model: false, description: Fetch no commit that this ref has }
 
   fetching:
-    use: [changing, changed-refs, changed-settings, transport, shallow, chatter]
+    use: [transport, shallow]
     args:
       repository: The remote or URL; the default is the branch's own
       refspecs...: The branches or refspecs
@@ -37,7 +37,6 @@ groups:
       --refmap REFSPEC: { model: false, description: Where to store the fetched refs }
       -o, --server-option OPTION: { model: false, description: Send this to the server }
       --upload-pack PROGRAM: { effects: unknown, model: false, description: The program to run at the other end }
-      --dry-run: { class: native, model: false, description: Say on stderr what would be updated }
     errors:
       - { stderr: '^ ! \[rejected\] ', kind: conflict, hint: Pass --force to overwrite the local ref }
       - { stderr: "^fatal: [Rr]efusing to fetch into |^error: cannot lock ref '.*': '.*' exists", kind: conflict }
@@ -45,9 +44,10 @@ groups:
       - stderr: "^fatal: (?:--unshallow on a complete repository|invalid refspec|fetch --all does not)"
         kind: usage
 
-commands:
-  fetch:
-    description: Download commits and refs from another repository
+  fetched:
+    use: [changing, changed-refs, changed-settings, chatter]
+
+  fetch-flags:
     use: [fetching]
     effects: idempotent
     args:
@@ -61,18 +61,55 @@ commands:
       -u, --update-head-ok: { model: false, description: Allow an update of the current branch }
       --no-write-fetch-head: { model: false, description: Leave FETCH_HEAD as it is }
       --auto-maintenance, --auto-gc: { model: false, description: Tidy the repository afterwards }
+
+commands:
+  fetch:
+    description: Download commits and refs from another repository
+    use: [fetched, fetch-flags]
+    effects: idempotent
     parser: { type: module, module: git/change/fetch }
     fields:
       fetch_head: { type: string, nullable: true, description: The object that FETCH_HEAD names now }
     examples:
       - { args: [fetch], setup: *cloned }
 
+  fetch --dry-run:
+    description: List the refs that a fetch would update; their objects are downloaded all the same
+    use: [fetch-flags]
+    cardinality: unbounded
+    args:
+      --dry-run: Update no ref
+    presentation: ["-q, --quiet", --progress]
+    add_global: [-c, fetch.output=full, -c, core.abbrev=no]
+    parser:
+      type: lines
+      source: both
+      # What is not a row of the table is the talk of git, ssh or the server.
+      ignore: ["^(?!From | [-+*!=t ] )", '^ +\(\S+ (?:will|has) become dangling\)']
+      match:
+        - { match: "From (?<url>.*)", as: section }
+        - ' (?<status>.) (?:(?<previous_hash>[\da-f]+)\.{2,3}(?<hash>[\da-f]+)|\[[a-z ]+\]|[a-z-]+(?: branch)?) +(?<remote_ref>\S+) +-> (?<local_ref>\S+)(?: +\((?<reason>.*)\))? *'
+    fields:
+      url: { type: string, decode: mask-url, description: Where it is fetched from }
+      remote_ref: { type: string, null_if: [(none)], description: "The short name there, or null if it is gone" }
+      local_ref: { type: string, description: "The short name here, such as origin/main or FETCH_HEAD" }
+      status:
+        type: string
+        map: { " ": fast_forward, +: forced, t: forced, "-": deleted, "*": created, "!": rejected, "=": up_to_date }
+        description: What would happen
+      hash: { type: string, nullable: true, description: "For a branch that moves, the commit that it would name" }
+      previous_hash: { type: string, nullable: true, description: The commit that it names now }
+      reason: { type: string, nullable: true, description: Why it would be rejected or forced }
+    examples:
+      - { args: [fetch, --dry-run], setup: *cloned }
+
   pull:
     description: Fetch a branch, then merge it or rebase on it
-    use: [integrating, merge-flags, untracked-branch, fetching]
+    use: [integrating, merge-flags, untracked-branch, fetched, fetching]
     args:
       -r, --rebase[=MODE]: Rebase the local commits instead of merging
       --no-rebase: Merge
+      --dry-run: { class: native, model: false, description: Say on stderr what would be fetched }
       -j, --jobs[=N]: { model: false, description: Fetch this many at once }
     parser: { type: module, module: "git/change/fetch#pull" }
     errors:

@@ -8,8 +8,10 @@ export function commitFormat(call: Call): { placeholders: string[]; read(cells: 
   const person = call.has("--no-mailmap") ? ["n", "e", "I"] : ["N", "E", "I"];
   const people = ["%a", "%c"].flatMap((role) => person.map((part) => role + part));
   const [decorated, marked, sided] = [call.has("--decorate"), call.has(...MARK_FLAGS), call.has("--left-right")];
+  const [sourced, walked] = [call.has("--source"), call.has("--walk-reflogs")];
   // Decorations make git load every ref, so they are asked for only when the caller did.
-  const extras = decorated || marked ? [decorated ? "%D" : "", "%m"] : [];
+  const extras = [decorated ? "%D" : "", marked ? "%m" : "", sourced ? "%S" : "", ...(walked ? ["%gd", "%gs"] : [])];
+  while (extras.at(-1) === "") extras.pop();
   return {
     placeholders: ["%H", "%P", ...people, "%s", "%b", call.has("--no-notes") ? "" : "%N", ...extras],
     read: (cells) => ({
@@ -26,6 +28,8 @@ export function commitFormat(call: Call): { placeholders: string[]; read(cells: 
       notes: withoutFinalNewline(cells[10]) || undefined,
       refs: decorated ? refsIn(cells[11]) : undefined,
       mark: sided || (marked && !"<>".includes(cells[12] as string)) ? cells[12] : undefined,
+      source: cells[13],
+      reflog: walked ? { selector: cells[14], message: cells[15] } : undefined,
     }),
   };
 }

@@ -25,6 +25,8 @@ export const rewrite: Rewrite = (call, args) => {
   const added = [`--format=${format}`, ...(detail ? [...diffFormat(detail), "--root"] : ["-z", "--no-patch"])];
   // A graph is drawn in topological order, of commits whose parents are rewritten.
   if (call.has("--graph")) added.push("--topo-order", ...(call.has("--full-history") ? ["--parents"] : []));
+  // A date format makes git name reflog entries by their time.
+  if (call.has("--walk-reflogs") && call.has("--date", "--relative-date")) added.push("--date=iso-strict");
   // A merge's counts are against its first parent in any case; this way each file has its status too.
   if (isShow(call) && detail?.stat && !detail.patch && !detail.names) added.push("--diff-merges=first-parent");
   // One write for each commit would cost more than formatting it, but a slow search should show what it has.

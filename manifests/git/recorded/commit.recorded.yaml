@@ -77,3 +77,24 @@
   expect:
     exit: 1
     result: '{"files":[],"hash":null,"branch":"main","previous_hash":"72254ce958c0becc84300af10a5c317eaa5d2fb5","parents":[],"subject":null,"author_name":null,"author_email":null,"author_date":null,"changed":false}'
+- args:
+    - commit
+    - --dry-run
+    - --amend
+  runs:
+    - argv:
+        - commit
+        - --dry-run
+        - --amend
+        - --porcelain
+      exit: 0
+      stdout: |
+        A  f
+        A  old
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"path":"f","original_path":null,"index":"added","worktree":null,"conflict":null}'
+      - '{"path":"old","original_path":null,"index":"added","worktree":null,"conflict":null}'
+    result: '{"total":2,"truncated":false}'

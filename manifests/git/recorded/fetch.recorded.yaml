@@ -56,3 +56,24 @@
   expect:
     exit: 0
     result: '{"refs":[{"ref":"refs/remotes/origin/main","change":"updated","hash":"b9d32d8015201c92dc946232c70e0bc0399f4997","previous_hash":"a1225d88961e3e62d3f105f0872190c088e36085"}],"settings":[],"fetch_head":"b9d32d8015201c92dc946232c70e0bc0399f4997","changed":true}'
+- args:
+    - fetch
+    - --dry-run
+  runs:
+    - argv:
+        - -c
+        - fetch.output=full
+        - -c
+        - core.abbrev=no
+        - fetch
+        - --dry-run
+      exit: 0
+      stdout: ""
+      stderr: |
+        From ../origin
+           4b82302ae02b7f07ceba81b343e43d899af786d0..84341c3d0787a4ad841996c88340e6b302ecc85f  main       -> origin/main
+  expect:
+    exit: 0
+    items:
+      - '{"url":"../origin","remote_ref":"main","local_ref":"origin/main","status":"fast_forward","hash":"84341c3d0787a4ad841996c88340e6b302ecc85f","previous_hash":"4b82302ae02b7f07ceba81b343e43d899af786d0","reason":null}'
+    result: '{"total":1,"truncated":false,"changed":null}'

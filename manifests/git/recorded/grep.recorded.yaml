@@ -91,3 +91,22 @@
       - '{"path":"a: b","revision":null,"count":2}'
       - '{"path":"image","revision":null,"count":1}'
     result: '{"total":2,"truncated":false}'
+- args:
+    - grep
+    - -q
+    - two
+  runs:
+    - argv:
+        - -c
+        - grep.fullName=false
+        - grep
+        - -z
+        - --no-color
+        - -q
+        - two
+      exit: 0
+      stdout: ""
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"matched":true}'

@@ -37,6 +37,22 @@
 - args:
     - remote
     - show
+  runs:
+    - argv:
+        - remote
+        - show
+      exit: 0
+      stdout: |
+        origin
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"name":"origin"}'
+    result: '{"total":1,"truncated":false}'
+- args:
+    - remote
+    - show
     - origin
   runs:
     - argv:

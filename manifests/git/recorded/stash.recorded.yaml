@@ -16,12 +16,12 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "81f9437313514768794830adfdc76351071b595f WIP on main: 214668f First\0"
+        stdout: "e6d78cf513ba472ceae55e8c8271ead762b4db58 WIP on main: 018774f First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 214668ff4a6cb75daf8207acc3cb91ee76184d70\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 018774f02a9037680f03b3c7b45567fb35177024\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -32,16 +32,16 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "4a1af807af92cd4eb5abedb917c12e4c211c300c On main: Half done\081f9437313514768794830adfdc76351071b595f WIP on main: 214668f First\0"
+        stdout: "671bff98d8d16ec170feb79f7e4199108dacc877 On main: Half done\0e6d78cf513ba472ceae55e8c8271ead762b4db58 WIP on main: 018774f First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 214668ff4a6cb75daf8207acc3cb91ee76184d70\0# branch.head main\0"
+        stdout: "# branch.oid 018774f02a9037680f03b3c7b45567fb35177024\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"4a1af807af92cd4eb5abedb917c12e4c211c300c","message":"On main: Half done"},"changed":true}'
+    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"671bff98d8d16ec170feb79f7e4199108dacc877","message":"On main: Half done"},"changed":true}'
 - args:
     - stash
     - save
@@ -59,12 +59,12 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "21deb79a2544e78d32ec4cc9efd078f0f79bac86 WIP on main: 2be1ca7 First\0"
+        stdout: "e6d78cf513ba472ceae55e8c8271ead762b4db58 WIP on main: 018774f First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 2be1ca7764803334472b3eca0afc9ccc8d8a0ab4\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 018774f02a9037680f03b3c7b45567fb35177024\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -75,34 +75,79 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "dc30e1da9e0fd6a6ecdfed7657bee5639a995d29 On main: Half done\021deb79a2544e78d32ec4cc9efd078f0f79bac86 WIP on main: 2be1ca7 First\0"
+        stdout: "44b9389a774e9cab3314780709674457b165a7eb On main: Half done\0e6d78cf513ba472ceae55e8c8271ead762b4db58 WIP on main: 018774f First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 2be1ca7764803334472b3eca0afc9ccc8d8a0ab4\0# branch.head main\0"
+        stdout: "# branch.oid 018774f02a9037680f03b3c7b45567fb35177024\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"dc30e1da9e0fd6a6ecdfed7657bee5639a995d29","message":"On main: Half done"},"changed":true}'
+    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"44b9389a774e9cab3314780709674457b165a7eb","message":"On main: Half done"},"changed":true}'
 - args:
     - stash
     - list
   runs:
     - argv:
+        - -c
+        - core.quotePath=false
+        - -c
+        - core.abbrev=auto
+        - -c
+        - diff.context=3
+        - -c
+        - diff.interHunkContext=0
+        - -c
+        - diff.suppressBlankEmpty=false
         - stash
         - list
+        - --format=%x1e%gd%x00%H%x00%gs%x00%cI
         - -z
+        - --no-patch
         - --no-show-signature
         - --encoding=UTF-8
-        - --format=%gd%x00%H%x00%gs%x00%cI
       exit: 0
-      stdout: "stash@{0}\021deb79a2544e78d32ec4cc9efd078f0f79bac86\0WIP on main: 2be1ca7 First\02027-01-02T14:18:17+00:00\0"
+      stdout: "\x1estash@{0}\09e83ee85f4b6ce85b2f220a4f38c720f3d2f2248\0WIP on main: 5bfc833 First\02027-01-02T14:46:23+00:00\0"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"ref":"stash@{0}","index":0,"hash":"21deb79a2544e78d32ec4cc9efd078f0f79bac86","message":"WIP on main: 2be1ca7 First","branch":"main","date":"2027-01-02T14:18:17+00:00"}'
+      - '{"files":null,"ref":"stash@{0}","index":0,"hash":"9e83ee85f4b6ce85b2f220a4f38c720f3d2f2248","message":"WIP on main: 5bfc833 First","branch":"main","date":"2027-01-02T14:46:23+00:00"}'
+    result: '{"total":1,"truncated":false}'
+- args:
+    - stash
+    - list
+    - --stat
+  runs:
+    - argv:
+        - -c
+        - core.quotePath=false
+        - -c
+        - core.abbrev=auto
+        - -c
+        - diff.context=3
+        - -c
+        - diff.interHunkContext=0
+        - -c
+        - diff.suppressBlankEmpty=false
+        - stash
+        - list
+        - --format=%x1e%gd%x00%H%x00%gs%x00%cI
+        - -z
+        - --no-color
+        - --no-ext-diff
+        - --numstat
+        - --raw
+        - --no-show-signature
+        - --encoding=UTF-8
+      exit: 0
+      stdout: "\x1estash@{0}\09e83ee85f4b6ce85b2f220a4f38c720f3d2f2248\0WIP on main: 5bfc833 First\02027-01-02T14:46:23+00:00\0\n:100644 100644 d00491f 0cfbf08 M\0f\01\t1\tf\0"
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"files":[{"path":"f","original_path":null,"status":"modified","similarity":null,"additions":1,"deletions":1,"binary":false,"old_mode":null,"new_mode":null,"patch":null}],"ref":"stash@{0}","index":0,"hash":"9e83ee85f4b6ce85b2f220a4f38c720f3d2f2248","message":"WIP on main: 5bfc833 First","branch":"main","date":"2027-01-02T14:46:23+00:00"}'
     result: '{"total":1,"truncated":false}'
 - args:
     - stash
@@ -160,7 +205,7 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "354af2f3f6586d83031007e48ed015a5f86af126 WIP on main: ae8d6cc First\0"
+        stdout: "12e418cf7caee7776616d4ae9729fbf74602be57 WIP on main: 8ed4eef First\0"
         stderr: ""
     - name: git rev-parse -q --verify refs/stash@{0}^3
       value:
@@ -170,7 +215,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid ae8d6cca5fd6cff7ecdc22613e353d6f24ec967c\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 8ed4eef7db98f9256986f34cd345617890f0a5db\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -181,12 +226,12 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "354af2f3f6586d83031007e48ed015a5f86af126 WIP on main: ae8d6cc First\0"
+        stdout: "12e418cf7caee7776616d4ae9729fbf74602be57 WIP on main: 8ed4eef First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid ae8d6cca5fd6cff7ecdc22613e353d6f24ec967c\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 8ed4eef7db98f9256986f34cd345617890f0a5db\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -215,13 +260,13 @@
         	modified:   g
 
         no changes added to commit (use "git add" and/or "git commit -a")
-        Dropped refs/stash@{0} (defb93492c5e0a5aa06cd53340eb653d01c1891c)
+        Dropped refs/stash@{0} (5f38a04e7026ea1be8d82460c1474f073c3a95fa)
       stderr: ""
   looks:
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "defb93492c5e0a5aa06cd53340eb653d01c1891c WIP on main: eb77437 First\0"
+        stdout: "5f38a04e7026ea1be8d82460c1474f073c3a95fa WIP on main: 8ed4eef First\0"
         stderr: ""
     - name: git rev-parse -q --verify refs/stash@{0}^3
       value:
@@ -231,7 +276,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid eb774376fd8fd0786e6af4c996da3f6f3ee2e116\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 8ed4eef7db98f9256986f34cd345617890f0a5db\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -247,7 +292,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid eb774376fd8fd0786e6af4c996da3f6f3ee2e116\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 8ed4eef7db98f9256986f34cd345617890f0a5db\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -258,7 +303,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"dropped":[{"hash":"defb93492c5e0a5aa06cd53340eb653d01c1891c","message":"WIP on main: eb77437 First"}],"changed":true}'
+    result: '{"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"dropped":[{"hash":"5f38a04e7026ea1be8d82460c1474f073c3a95fa","message":"WIP on main: 8ed4eef First"}],"changed":true}'
 - args:
     - stash
     - branch
@@ -279,14 +324,14 @@
         	modified:   g
 
         no changes added to commit (use "git add" and/or "git commit -a")
-        Dropped refs/stash@{0} (e862f6788fa683586ae2aea07f385bb2a1cdebf7)
+        Dropped refs/stash@{0} (431d04adb4e200d7327e7580e6d14ccd2474b243)
       stderr: |
         Switched to a new branch 'fix'
   looks:
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "e862f6788fa683586ae2aea07f385bb2a1cdebf7 WIP on main: d2c6a06 First\0"
+        stdout: "431d04adb4e200d7327e7580e6d14ccd2474b243 WIP on main: 0881b8f First\0"
         stderr: ""
     - name: git rev-parse -q --verify refs/stash@{0}^3
       value:
@@ -296,7 +341,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid d2c6a06741724c60f3bc237d28a8fd528d3121d4\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 0881b8fc79c76c7ab9be5b1efba59aeebd5c8b4f\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -312,7 +357,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid d2c6a06741724c60f3bc237d28a8fd528d3121d4\0# branch.head fix\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 0881b8fc79c76c7ab9be5b1efba59aeebd5c8b4f\0# branch.head fix\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -323,7 +368,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"e862f6788fa683586ae2aea07f385bb2a1cdebf7","message":"WIP on main: d2c6a06 First"}],"branch":"fix","hash":"d2c6a06741724c60f3bc237d28a8fd528d3121d4","previous_branch":"main","previous_hash":"d2c6a06741724c60f3bc237d28a8fd528d3121d4","operation":null,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
+    result: '{"dropped":[{"hash":"431d04adb4e200d7327e7580e6d14ccd2474b243","message":"WIP on main: 0881b8f First"}],"branch":"fix","hash":"0881b8fc79c76c7ab9be5b1efba59aeebd5c8b4f","previous_branch":"main","previous_hash":"0881b8fc79c76c7ab9be5b1efba59aeebd5c8b4f","operation":null,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
 - args:
     - stash
     - drop
@@ -333,13 +378,13 @@
         - drop
       exit: 0
       stdout: |
-        Dropped refs/stash@{0} (e862f6788fa683586ae2aea07f385bb2a1cdebf7)
+        Dropped refs/stash@{0} (e6a07e59d50e5af6cd1f054b004014f74fbc5080)
       stderr: ""
   looks:
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "e862f6788fa683586ae2aea07f385bb2a1cdebf7 WIP on main: d2c6a06 First\0"
+        stdout: "e6a07e59d50e5af6cd1f054b004014f74fbc5080 WIP on main: 0881b8f First\0"
         stderr: ""
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
@@ -348,7 +393,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"e862f6788fa683586ae2aea07f385bb2a1cdebf7","message":"WIP on main: d2c6a06 First"}],"changed":true}'
+    result: '{"dropped":[{"hash":"e6a07e59d50e5af6cd1f054b004014f74fbc5080","message":"WIP on main: 0881b8f First"}],"changed":true}'
 - args:
     - stash
     - clear
@@ -363,7 +408,7 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "bdc8658ce1f155dd3113a7dc31fcba9884f9137d WIP on main: 7cc15d4 First\0"
+        stdout: "659965d6f64fb5cc342e398cf04b8c36a5eda660 WIP on main: c44b4a0 First\0"
         stderr: ""
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
@@ -372,4 +417,4 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"bdc8658ce1f155dd3113a7dc31fcba9884f9137d","message":"WIP on main: 7cc15d4 First"}],"changed":true}'
+    result: '{"dropped":[{"hash":"659965d6f64fb5cc342e398cf04b8c36a5eda660","message":"WIP on main: c44b4a0 First"}],"changed":true}'

@@ -1,0 +1,18 @@
+import type { Adapter, Rewrite } from "../../types.js";
+import { COMMIT_MARK, CommitReader } from "./commit-reader.js";
+import { askedDetail, diffFormat } from "./diff.js";
+import { splitBy } from "./split-by.js";
+
+const ENTRY = {
+  placeholders: ["%gd", "%H", "%gs", "%cI"],
+  read: ([ref, hash, message, date]: string[]) => ({ ref, hash, message, date }),
+};
+
+/** `git stash list`, which is a log of merges that are each compared with their first parent. */
+export const parse: Adapter = ({ call, emit }) => splitBy(new CommitReader(emit, ENTRY, askedDetail(call), true));
+
+export const rewrite: Rewrite = (call, args) => {
+  const detail = askedDetail(call);
+  const format = `--format=${COMMIT_MARK}${ENTRY.placeholders.join("%x00")}`;
+  return { args: [format, ...(detail ? diffFormat(detail) : ["-z", "--no-patch"]), ...args] };
+};
