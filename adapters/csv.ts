@@ -1,5 +1,5 @@
 import { Mismatch } from "./mismatch.js";
-import { checkLength, nameCells, splitOn } from "./split.js";
+import { checkHeader, checkLength, nameCells, splitOn } from "./split.js";
 import type { Adapter } from "./types.js";
 
 interface Options {
@@ -44,7 +44,7 @@ export const csv: Adapter<Options> = (context, { delimiter = ",", columns: named
     const line = seen++ === 0 ? text.replace(/^\ufeff/, "") : text;
     if (seen <= skip || (quoted === undefined && line.trim() === "") || !read(line)) return;
     if (columns) context.emit(nameCells(columns, cells));
-    else columns = cells;
+    else columns = checkHeader(cells, context.keys);
     cells = [];
   };
   return splitOn("\n", onLine, () => {

@@ -109,3 +109,14 @@ export function nameCells(columns: string[], cells: (string | undefined)[]): Rec
   for (let index = 0; index < columns.length; index++) record[columns[index] as string] = cells[index];
   return record;
 }
+
+/** A first line that has none of the headings which the fields read is a message, not a header. */
+export function checkHeader(names: string[], keys: string[]): string[] {
+  const rule = `headings ${keys.join(", ")}`;
+  const twice = keys.find((key) => names.indexOf(key) !== names.lastIndexOf(key));
+  if (twice) throw new Mismatch(`the heading ${twice} is there twice`, rule);
+  if (names.some((name) => name.includes("\r"))) throw new Mismatch("lines end in a carriage return alone", rule);
+  if (keys.length > 0 && !keys.some((key) => names.includes(key)))
+    throw new Mismatch("the line is not the header", rule);
+  return names;
+}

@@ -1,6 +1,5 @@
-import { Mismatch } from "./mismatch.js";
 import { paddedColumns } from "./padded.js";
-import { type LineOptions, nameCells, splitCells, splitLines } from "./split.js";
+import { checkHeader, type LineOptions, nameCells, splitCells, splitLines } from "./split.js";
 import type { Adapter } from "./types.js";
 
 interface Options extends LineOptions {
@@ -29,11 +28,8 @@ export const table: Adapter<Options> = (context, options) => {
     const padded = paddedColumns(text, context.keys);
     const byWords = delimiter === undefined || delimiter === "whitespace";
     const names = byWords ? padded.names : text.split(delimiter).map((name) => name.trim());
-    if (context.keys.length > 0 && !context.keys.some((key) => names.includes(key))) {
-      throw new Mismatch("the line is not the table's header", `headings ${context.keys.join(", ")}`);
-    }
     const exact = delimiter && delimited(delimiter, byWords ? names.length : Number.POSITIVE_INFINITY);
-    columns = names;
+    columns = checkHeader(names, context.keys);
     split = exact ? (row) => exact(row).map((cell) => cell?.trim()) : padded.split;
     underHeader = true;
   };

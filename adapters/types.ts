@@ -32,7 +32,7 @@ export interface Context {
   cwd: string;
   env: Env;
   emit(record: Raw): void;
-  /** Sets raw values for the manifest's `envelope`, or `changed`. A promise is awaited when the call ends. */
+  /** Sets raw values for the manifest's `envelope`, or `changed` or `outcome`. A promise is awaited when the call ends. */
   envelope(values: Raw | Promise<Raw>): void;
   /** Runs the tool again, with the caller's global flags before `args`. Only for questions that change nothing. */
   probe(args: string[], options?: ProbeOptions): Promise<Probe>;

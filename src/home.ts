@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Env } from "../adapters/types.js";
 
 /** A path inside this package. The source and the built files are both one folder down. */
@@ -11,4 +12,15 @@ export function userFolder(kind: keyof typeof XDG_DEFAULTS, env: Env): string | 
   const base = [env[`XDG_${kind}_HOME`], env.HOME && join(env.HOME, XDG_DEFAULTS[kind])];
   const found = base.find((folder) => folder?.startsWith("/"));
   return found && join(found, "clispec-wrap");
+}
+
+/** Node's own recursive mkdir never returns where a file system answers ENOENT for every new name, as /proc does. */
+export function makePrivateFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  makePrivateFolder(dirname(folder));
+  try {
+    mkdirSync(folder, 0o700);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
 }

@@ -86,11 +86,17 @@ function typeReader(name: string, field: Field): Convert {
   switch (field.type) {
     case "string":
     case "path":
-      return scalar(noteBytes);
+      // As text, the JSON number 1.10 would come out as 1.1.
+      return (value) =>
+        typeof value === "string"
+          ? noteBytes(value)
+          : typeof value === "object" || (typeof value === "number" && !Number.isInteger(value))
+            ? undefined
+            : String(value);
     case "integer":
       return scalar((text) => readInteger(text, field.base));
     case "number":
-      return scalar(readNumber);
+      return scalar((text) => readInteger(text) ?? readNumber(text));
     case "boolean":
       return (value) => (typeof value === "boolean" ? value : BOOLEANS.get(String(value).toLowerCase()));
     case "size":

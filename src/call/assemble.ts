@@ -1,6 +1,7 @@
 import { recordConverter } from "../../adapters/convert/record.js";
 import type { Raw } from "../../adapters/types.js";
 import { toWrapError } from "../errors/error.js";
+import { OUTCOME_EXIT_CODE } from "../errors/kinds.js";
 import type { Command } from "../manifest/types.js";
 import type { Plan } from "../plan/types.js";
 import type { Exit } from "../run/types.js";
@@ -40,6 +41,9 @@ export async function assemble(plan: Plan, parsed: Parsed): Promise<Result> {
     else own = recordConverter(command.envelope)(beside);
   } catch (error) {
     reader.fail(error);
+  }
+  if (good && typeof beside.outcome === "string" && Object.hasOwn(plan.manifest?.outcomes ?? {}, beside.outcome)) {
+    Object.assign(result, { outcome: beside.outcome, exitCode: OUTCOME_EXIT_CODE });
   }
   const records = page.seen > 0 || (parsed.whole && !reader.fault) ? page.seen : undefined;
   const changed = changedMember(plan, parsed.exit, conclusion, { records, beside });

@@ -31,7 +31,7 @@ export class Outlet {
     clearTimeout(this.#timer);
     if (!this.#fault) return result;
     const { error, exitCode, outcome, signal, interrupted } = result;
-    if (this.#fault.code !== "EPIPE") return failure(error ?? toWrapError(this.#fault));
+    if (this.#fault.code !== "EPIPE") return error ? failure(error) : lostOutput(this.plan, this.#fault);
     return stopped
       ? { exitCode: SIGPIPE_EXIT_CODE, interrupted: true }
       : { error, exitCode, outcome, signal, interrupted };
@@ -43,4 +43,11 @@ export class Outlet {
     if (effects === "read_only" || (command?.outputKind === "stream" && effects === "unknown")) this.stop();
     else if (effects === "unknown") this.#timer = setTimeout(this.stop, UNREAD_GRACE_MS);
   }
+}
+
+/** The tool has run, but its result could not be written. */
+export function lostOutput({ effects }: Plan, cause: unknown): Result {
+  const error = toWrapError(cause);
+  if (effects !== "read_only") error.details = { may_have_applied: true };
+  return failure(error);
 }

@@ -10,6 +10,17 @@ export function start(plan: Plan, io: Omit<Io, "sink">, rest: Partial<Run>): Run
   const harmless =
     behaviour.can_prompt === false && plan.effects === "read_only" && plan.command?.outputKind !== "stream";
   const timeout = options.timeout && options.timeout * 1000;
-  const run = { tool, args, env, cwd, attended, behaviour, harmless, timeout, yes: options.yes };
+  const run = {
+    tool,
+    args,
+    env,
+    cwd,
+    attended,
+    behaviour,
+    harmless,
+    changes: plan.effects !== "read_only",
+    timeout,
+    yes: options.yes,
+  };
   return (io.host?.run ?? runTool)({ ...run, input, abort, forwardSignals, onInput, ...rest });
 }

@@ -1,13 +1,13 @@
 import { maskUrls } from "../../adapters/convert/escapes.js";
-import { failure } from "../call/conclude.js";
 import { execute } from "../call/execute.js";
+import { lostOutput } from "../call/outlet.js";
 import type { Io, Result } from "../call/types.js";
-import { toWrapError } from "../errors/error.js";
 import { isStructured } from "../plan/format.js";
 import type { Plan } from "../plan/types.js";
 import { formatError } from "../render/error.js";
 import { formatter } from "../render/formats.js";
 import { toJson } from "../render/json.js";
+import { escapeControls } from "../render/table.js";
 import { stderr, stdout } from "./channel.js";
 
 export type Ending = Pick<Result, "exitCode" | "signal">;
@@ -16,6 +16,8 @@ export type Ending = Pick<Result, "exitCode" | "signal">;
 export async function printCall(plan: Plan, wiring: Partial<Io> = { input: "inherit" }): Promise<Ending> {
   const format = formatter(plan.format, plan.command?.outputKind === "stream");
   const masks = isStructured(plan.format);
+  if (plan.paged && plan.route !== "parsed")
+    await warn(`clispec-wrap: there are no records to page or select from: ${escapeControls(plan.why)}\n`);
   const result = await execute(plan, {
     ownsStdout: true,
     forwardSignals: true,
@@ -32,7 +34,7 @@ export async function printCall(plan: Plan, wiring: Partial<Io> = { input: "inhe
     await stdout.write(single ? format.single(single) : closing ? format.close(closing) : "");
   } catch (error) {
     const unread = (error as NodeJS.ErrnoException).code === "EPIPE";
-    if (!unread && !result.error) return printEnding(plan.format, failure(toWrapError(error)));
+    if (!unread && !result.error) return printEnding(plan.format, lostOutput(plan, error));
   }
   // ndjson has no envelope to say that a page which nobody asked for was cut.
   if (plan.format === "ndjson" && closing?.truncated && plan.options.limit === undefined)

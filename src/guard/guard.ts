@@ -1,4 +1,4 @@
-import type { WrapError } from "../errors/error.js";
+import { WrapError } from "../errors/error.js";
 import type { Prompt } from "../manifest/types.js";
 import { sleep } from "../run/end.js";
 import { inSession, type Process, readProcess } from "../run/processes.js";
@@ -7,16 +7,25 @@ import { Tail } from "../run/tail.js";
 import type { Exit, Job, Run, Status } from "../run/types.js";
 import { lendForeground } from "./foreground.js";
 import { HELPER_REFUSAL } from "./helpers.js";
-import { asksForSecret, declaredPrompt, lastQuestion, refuseHelper, refuseQuestion } from "./question.js";
+import {
+  asksForSecret,
+  declaredPrompt,
+  lastQuestion,
+  type Question,
+  refuseHelper,
+  refuseQuestion,
+} from "./question.js";
 import { chooseStdin } from "./stdin-source.js";
 import { StdinWatch } from "./stdin-watch.js";
-import { Terminal } from "./terminal.js";
+import { type Modes, Terminal } from "./terminal.js";
 
 const SIGSTOP = 19;
 const SIGTSTP = 20;
 const SIGTTOU = 22;
 /** How long a tool may take to clean up after its editor was refused. */
 const WIND_UP_MS = 1000;
+/** The very same question, this often in a row, means that the answer is being rejected. */
+const MAX_REPEATS = 50;
 
 /** Watches an unattended tool, and turns whatever it waits for into an answer or a refusal. */
 export class Guard {
@@ -28,6 +37,9 @@ export class Guard {
   #timer?: NodeJS.Timeout;
   #refusal?: WrapError;
   #answered = false;
+  #unentered?: string;
+  #lastAsked?: string;
+  #repeats = 0;
   #watching = true;
   #busy = false;
   /** Set while the supervisor waits to hear what to do with its stopped job. */
@@ -147,7 +159,7 @@ export class Guard {
     const setsModes = stopped.every(({ stopSignal }) => stopSignal === SIGTTOU);
     const question = this.#question();
     const modes = terminal.modes();
-    const answer = inJob && !setsModes ? this.#answer(declaredPrompt(behaviour, question, modes)) : undefined;
+    const answer = inJob && !setsModes ? this.#keys(question, modes) : undefined;
     if (!answer && !(setsModes && inJob)) return this.#refuse(refuseQuestion(tool, behaviour, question, modes));
 
     const supervisor = {
@@ -157,8 +169,26 @@ export class Guard {
     await lendForeground(job, terminal, supervisor, answer, () => this.#watching);
   }
 
+  /** A program that reads single keys may want no Enter, which would then answer its next question. */
+  #keys(question: Question, modes: Modes): string | undefined {
+    const typed = this.#unentered;
+    this.#unentered = undefined;
+    if (typed && !modes.lines && typed.includes(question.text)) return "\n";
+    const line = this.#answer(declaredPrompt(this.run.behaviour, question, modes));
+    if (!line || modes.lines) return line;
+    this.#unentered = line.slice(0, -1);
+    return this.#unentered;
+  }
+
   #answer(prompt: Prompt | undefined): string | undefined {
     if (!this.run.yes || prompt?.kind !== "confirmation") return undefined;
+    const { text } = this.#question();
+    this.#repeats = text === this.#lastAsked ? this.#repeats + 1 : 0;
+    this.#lastAsked = text;
+    if (this.#repeats >= MAX_REPEATS) {
+      this.#refuse(new WrapError("input_required", `${this.run.tool} does not accept the declared answer to: ${text}`));
+      return undefined;
+    }
     this.#answered = true;
     for (const tail of [this.#screen, this.tails.stdout, this.tails.stderr]) tail.settle();
     return `${prompt.answer ?? "y"}\n`;

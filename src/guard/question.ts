@@ -36,9 +36,14 @@ function questionIn(output: string): Question {
   return { text, open: /\S[^\r\n]*$/.test(plain), fullScreen: FULL_SCREEN.test(output) };
 }
 
+export const plainlyAsked = ({ text, open }: Question): boolean =>
+  text.endsWith("?") || YES_OR_NO.test(text) || (open && asksForSecret(text));
+
 /** Whether text reads like a question. That alone proves nothing: the tool must also be waiting for input. */
-export const looksAsked = ({ text, open }: Question): boolean =>
-  text.endsWith("?") || YES_OR_NO.test(text) || (open && /[?:>\])]$|\?|\bpress\b/i.test(text));
+export const looksAsked = (question: Question): boolean =>
+  plainlyAsked(question) ||
+  /^(please|enter|type|choose|select|press)\b.*:$/i.test(question.text) ||
+  (question.open && /[?:>\])]$|\?|\bpress\b/i.test(question.text));
 
 export const asksForSecret = (text: string): boolean => SECRET.test(text);
 

@@ -10,6 +10,8 @@ export interface StdinChoice {
   watched: boolean;
   /** Whether the caller's input may be read before the tool asks for it. */
   eager: boolean;
+  /** A shell has connected another command to this one. */
+  inPipeline: boolean;
 }
 
 /** What an unattended tool gets as stdin. docs/prompts.md has this as a table. */
@@ -19,10 +21,12 @@ export function chooseStdin({ tool, behaviour, input, onInput }: Run, hasTermina
     ? "questions"
     : (behaviour.stdin ?? (behaviour.peeks_at_stdin?.includes(basename(tool)) ? "data" : "auto"));
   const kind = input === "inherit" ? streamKind(0) : input ? "given" : "null";
+  const shell = kind === "pipe" && (use === "auto" || use === "questions") ? parentShell() : undefined;
+  const inPipeline = shell !== undefined && !sharedWithParent();
   const terminal = hasTerminal ? "terminal" : "feed";
   const choice = (source: StdinSource, eager = false): StdinChoice => {
     const watched = use === "auto" || use === "questions" || (kind === "terminal" && source === "feed");
-    return { source, watched, eager };
+    return { source, watched, eager, inPipeline };
   };
 
   if (kind === "given") return choice("feed", true);
@@ -30,10 +34,8 @@ export function chooseStdin({ tool, behaviour, input, onInput }: Run, hasTermina
   if (use === "ignored") return choice("inherit");
   if (use === "data") return onInput && kind === "pipe" ? choice("feed", true) : choice("inherit");
   if (use === "questions") {
-    const shell = kind === "null" ? undefined : parentShell();
     // The next line on the stdin of a shell that reads its commands there is no answer.
     if (kind === "null" || (shell?.takesCommands && sharedWithParent())) return choice(terminal);
-    const inPipeline = shell !== undefined && !sharedWithParent();
     return choice(hasTerminal && !inPipeline ? "feed-or-terminal" : "feed");
   }
   if (kind === "file") return choice("inherit");
@@ -45,8 +47,10 @@ export function chooseStdin({ tool, behaviour, input, onInput }: Run, hasTermina
 
 const sharedWithParent = () => attempt(() => sameFile(fstatSync(0), statSync(`/proc/${process.ppid}/fd/0`))) ?? true;
 
+export const isShell = (program: string): boolean => /(^|[/-])(ba|da|z|k|fi)?sh$/.test(program);
+
 function parentShell(): { takesCommands: boolean } | undefined {
   const [shell = "", ...args] = attempt(() => readFileSync(`/proc/${process.ppid}/cmdline`, "utf8").split("\0")) ?? [];
   const takesCommands = args.includes("-s") || args.every((arg) => arg === "" || /^(--|-[^c]+$)/.test(arg));
-  return /(^|[/-])(ba|da|z|k|fi)?sh$/.test(shell) ? { takesCommands } : undefined;
+  return isShell(shell) ? { takesCommands } : undefined;
 }

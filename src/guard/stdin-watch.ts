@@ -5,9 +5,9 @@ import type { Process } from "../run/processes.js";
 import type { FeedPipe } from "../run/supervised.js";
 import type { Run } from "../run/types.js";
 import { Feed } from "./feed.js";
-import { looksAsked, type Question } from "./question.js";
-import type { StdinChoice } from "./stdin-source.js";
-import { waitsOn } from "./waiting.js";
+import { looksAsked, plainlyAsked, type Question } from "./question.js";
+import { isShell, type StdinChoice } from "./stdin-source.js";
+import { type Wait, waitOn } from "./waiting.js";
 
 export interface Listener {
   question(): Question;
@@ -17,8 +17,11 @@ export interface Listener {
   refuse(question: Question): void;
 }
 
-/** How long the caller's open pipe may take to bring the answer to a question. */
-const PATIENCE_MS = 80;
+type Reader = Process & { wait?: Wait };
+
+/** How long the caller's open pipe may take to bring an answer: to a clear question, and to what may be one. */
+const PATIENCE_MS = 50;
+const LONG_PATIENCE_MS = 5000;
 /** A tool that waits in a way that cannot be seen still gets its end-of-file. */
 const LONGEST_HOLD_MS = 10_000;
 
@@ -32,7 +35,7 @@ export class StdinWatch {
 
   constructor(
     private readonly run: Run,
-    choice: StdinChoice,
+    private readonly choice: StdinChoice,
     pipe: FeedPipe | undefined,
     ready: boolean,
     private readonly listener: Listener,
@@ -46,42 +49,55 @@ export class StdinWatch {
 
   check(processes: Process[]): void {
     if (!this.#active) return;
-    const seen = processes.map(({ pid }) => waitsOn(pid, this.#target as string));
+    const seen = processes.map((each) => ({ ...each, wait: waitOn(each.pid, this.#target as string) }));
+    const reader = seen.find(({ wait }) => wait && wait !== "unseen");
     const now = Date.now();
-    if (!seen.includes(true)) {
+    if (!reader) {
+      // On the caller's own pipe, a wait that has ended was for data, and the data came.
+      if (!this.#feed && this.#waitingSince !== undefined) this.#letRead();
       this.#waitingSince = undefined;
-      if (this.#feed && (seen.includes(undefined) || now - this.#started > LONGEST_HOLD_MS)) this.#blind(this.#feed);
+      const blind = seen.some(({ wait }) => wait === "unseen") || now - this.#started > LONGEST_HOLD_MS;
+      if (this.#feed && blind) this.#blind(this.#feed);
     } else if (this.#waitingSince === undefined) {
       // What it wrote before it blocked is read before the next look.
       this.#waitingSince = now;
-    } else if (processes.some(({ name }, at) => seen[at] && this.#misleads(name))) {
-      this.listener.refuse({ text: "", open: false, fullScreen: false });
-    } else this.#onWait(now - this.#waitingSince);
+    } else this.#onWait(now - this.#waitingSince, reader);
   }
 
   close(): void {
     this.#feed?.close();
   }
 
-  /** Such a program has taken the empty pipe for its input, and with end-of-file would report that it found nothing. */
-  #misleads(program: string): boolean {
-    const standsIn = this.#feed?.dry === true && !this.#feed.flowing;
-    return standsIn && this.run.behaviour.peeks_at_stdin?.includes(program) === true;
-  }
-
-  #onWait(waited: number): void {
+  #onWait(waited: number, reader?: Reader): void {
     const feed = this.#feed;
     const question = this.listener.question();
     const prompt = this.listener.declared(question);
     const answer = feed && this.listener.answer(prompt);
-    const asked = prompt !== undefined || (!feed?.fed && looksAsked(question));
     if (answer || (feed && !feed.dry && !feed.flowing)) {
       if (answer) feed?.pipe.write(answer);
       else feed?.flow();
       this.#waitingSince = undefined;
-    } else if (asked) {
-      if (feed?.dry || waited >= PATIENCE_MS) this.listener.refuse(question);
-    } else if (!feed || feed.dry) this.#letRead();
+      return;
+    }
+    const patience = prompt ? PATIENCE_MS : feed?.fed ? undefined : this.#patience(question, reader);
+    if (patience === undefined) {
+      if (!feed || feed.dry) this.#letRead();
+    } else if (feed?.dry || waited >= patience) this.listener.refuse(question);
+  }
+
+  /** Undefined if the read is for data, and no question at all. */
+  #patience(question: Question, reader?: Reader): number | undefined {
+    if (plainlyAsked(question)) return PATIENCE_MS;
+    if (looksAsked(question)) return reader?.wait === "bulk" ? LONG_PATIENCE_MS : PATIENCE_MS;
+    const { behaviour, changes } = this.run;
+    // Such a program has taken the empty pipe for its input, and would report that it found nothing.
+    if (this.#feed?.flowing === false && behaviour.peeks_at_stdin?.includes(reader?.name ?? "")) return 0;
+    // A shell's `read -p` shows its question only on a terminal.
+    const shellRead =
+      reader?.wait === "byte" &&
+      isShell(attempt(() => readlinkSync(`/proc/${reader.pid}/exe`)) ?? "") &&
+      !this.choice.inPipeline;
+    return shellRead && (changes || !this.#feed?.dry) ? LONG_PATIENCE_MS : undefined;
   }
 
   /** With no sight of the reader, an open question is taken at its word once the input has run out. */

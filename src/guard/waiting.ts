@@ -1,34 +1,44 @@
-import { closeSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from "node:fs";
 import { attempt } from "../run/descriptors.js";
 
-type Wait = "read" | "poll" | "select" | "epoll";
+type SystemCall = "read" | "poll" | "select" | "epoll";
 
 // biome-ignore format: a table
-const SYSTEM_CALLS: Record<string, Record<string, Wait>> = {
+const SYSTEM_CALLS: Record<string, Record<string, SystemCall>> = {
   x64: { 0: "read", 19: "read", 45: "read", 47: "read", 275: "read", 7: "poll", 271: "poll", 23: "select", 270: "select", 232: "epoll", 281: "epoll", 441: "epoll" },
   arm64: { 63: "read", 65: "read", 207: "read", 212: "read", 76: "read", 73: "poll", 72: "select", 22: "epoll", 441: "epoll" },
 };
 
 const MAX_POLLED = 1024;
 
-/** Whether a process is blocked until `target` (`pipe:[N]`, as /proc names it) has data. Undefined: it cannot be seen. */
-export function waitsOn(pid: number, target: string): boolean | undefined {
+const BULK_BYTES = 16 * 1024;
+
+/** A read of one `byte`, of a `bulk`, or any `other` wait. `unseen`: the process cannot be looked at. */
+export type Wait = "byte" | "bulk" | "other" | "unseen";
+
+/** How a process is blocked until `target` (`pipe:[N]`, as /proc names it) has data, if it is. */
+export function waitOn(pid: number, target: string): Wait | undefined {
   const calls = SYSTEM_CALLS[process.arch];
+  if (!calls) return "unseen";
   try {
-    return (
-      calls &&
-      readdirSync(`/proc/${pid}/task`).some((thread) => {
-        const [number = "", first, second] = readFileSync(`/proc/${pid}/task/${thread}/syscall`, "latin1").split(" ");
-        const awaited = awaitedDescriptors(pid, calls[number], Number(first), Number(second));
-        return awaited.some((fd) => attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) === target);
-      })
-    );
-  } catch {
-    return attempt(() => readFileSync(`/proc/${pid}/stat`)) ? undefined : false;
+    for (const thread of readdirSync(`/proc/${pid}/task`)) {
+      const [number = "", first, second, size] = readFileSync(`/proc/${pid}/task/${thread}/syscall`, "latin1").split(
+        " ",
+      );
+      const awaited = awaitedDescriptors(pid, calls[number], Number(first), Number(second));
+      if (!awaited.some((fd) => attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) === target)) continue;
+      const bytes = calls[number] === "read" ? Number(size) : 0;
+      return bytes === 1 ? "byte" : bytes >= BULK_BYTES ? "bulk" : "other";
+    }
+  } catch (error) {
+    // A process or a thread that has just ended is no reader.
+    const gone = ["ENOENT", "ESRCH", "EIO"].includes((error as NodeJS.ErrnoException).code ?? "");
+    if (!gone || !existsSync("/proc/self/syscall")) return "unseen";
   }
+  return undefined;
 }
 
-function awaitedDescriptors(pid: number, wait: Wait | undefined, first: number, second: number): number[] {
+function awaitedDescriptors(pid: number, wait: SystemCall | undefined, first: number, second: number): number[] {
   const upTo = (count: number) => Array.from({ length: Math.min(count, MAX_POLLED) }, (_, index) => index);
   switch (wait) {
     case "read":

@@ -1,7 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Env } from "../../adapters/types.js";
-import { inPackage, userFolder } from "../home.js";
+import { inPackage, makePrivateFolder, userFolder } from "../home.js";
 import { readManifestFiles } from "./files.js";
 import { pack, unpack } from "./pack.js";
 import type { Manifest } from "./types.js";
@@ -39,7 +39,7 @@ function read(entry: string, key: Buffer): Buffer | undefined {
 function write(entry: string, bytes: Buffer): void {
   const draft = `${entry}.${process.pid}`;
   try {
-    mkdirSync(dirname(entry), { recursive: true, mode: 0o700 });
+    makePrivateFolder(dirname(entry));
     try {
       writeFileSync(draft, bytes, { mode: 0o600 });
       renameSync(draft, entry);

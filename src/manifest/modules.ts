@@ -1,5 +1,4 @@
 import { WrapError } from "../errors/error.js";
-import { importFile } from "./import-file.js";
 
 /** Loads what a manifest names as `FILE#export`: a user's own module, or one in adapters/tools. */
 export async function loadExport<Export>(reference: string, defaultName: string): Promise<Export> {
@@ -7,7 +6,7 @@ export async function loadExport<Export>(reference: string, defaultName: string)
   let module: Record<string, unknown>;
   try {
     module = await (file.startsWith("/")
-      ? importFile(file)
+      ? (await import("./import-file.js")).importFile(file)
       : import(/* @vite-ignore */ `../../adapters/tools/${file}.ts`));
   } catch (error) {
     throw new WrapError("configuration", `cannot load the module ${file}: ${(error as Error).message}`);

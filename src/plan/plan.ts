@@ -58,6 +58,7 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
     behaviour,
     options,
     format,
+    paged,
     wrapsText: !transparent && isStructured(options.output),
     transparent,
     attended,

@@ -37,6 +37,8 @@ export interface Plan {
   behaviour: Behaviour;
   options: Options;
   format: Exclude<Format, "auto">;
+  /** The caller asked for certain fields or records. */
+  paged: boolean;
   /** Whether an unparsed call's output is put in a document. */
   wrapsText: boolean;
   /** A shim's piped call: the tool's bytes and exit code, with only prompts refused. */

@@ -67,7 +67,7 @@ function markPipe(first: InputMark): Promise<InputMark> {
       if (length >= wanted || length > first.length) done();
       else timer.refresh();
     };
-    const timer = setTimeout(done, first.length === 0 ? QUIET_MS : STALLED_MS);
+    const timer = setTimeout(done, first.length === 0 && !first.ended ? QUIET_MS : STALLED_MS);
     process.stdin.on("data", onData).on("end", done).on("error", done);
   });
 }

@@ -1,4 +1,6 @@
 import { closeSync, fsyncSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { Held } from "../call/held.js";
+import { MAX_HELD_BYTES } from "../call/limits.js";
 import type { Io, Result, Sink } from "../call/types.js";
 import { WrapError } from "../errors/error.js";
 import type { Plan } from "../plan/types.js";
@@ -6,14 +8,14 @@ import { attempt } from "../run/descriptors.js";
 import { sleep } from "../run/end.js";
 import { readProcess } from "../run/processes.js";
 import { InputMarker, markAtRest, sameInput } from "./input.js";
-import { entries, FORMAT, type Header, line, peek, replay, SEAL, storedResult } from "./record.js";
+import { type Entry, entries, FORMAT, type Header, line, peek, replay, SEAL, storedResult } from "./record.js";
 import { claim, digest, recordPath } from "./store.js";
 
 const POLL_MS = 20;
 
 /** Runs a call unless its idempotency key has been used. A repeat waits for the first run and gets its result. */
 export async function runOnce(plan: Plan, io: Io, run: (io: Io) => Promise<Result>): Promise<Result> {
-  const path = recordPath(plan.options.idempotencyKey as string, plan.untouched.env);
+  let path = recordPath(plan.options.idempotencyKey as string, plan.untouched.env);
   const call = digest(JSON.stringify([plan.tool, plan.untouched.args, attempt(() => realpathSync(plan.cwd ?? "."))]));
   const owner = { pid: process.pid, started: readProcess(process.pid)?.started };
   const deadline = Date.now() + (plan.options.timeout || Number.POSITIVE_INFINITY) * 1000;
@@ -27,7 +29,16 @@ export async function runOnce(plan: Plan, io: Io, run: (io: Io) => Promise<Resul
     }
     if (found.header?.format !== FORMAT) throw conflict("its record is damaged, or from a later release");
     if (found.header.call !== call) throw conflict("it was used for another call");
-    if (found.sealed) return repeat(path, io);
+    if (found.sealed) {
+      const ending = await endingOf(path);
+      // A call that stopped at its first confirmation goes on, once, when a repeat brings --yes.
+      const confirmed = `${path}.confirmed`;
+      const unanswered = ending.result?.error?.kind === "confirmation_required" && !ending.result.interrupted;
+      if (!(unanswered && !path.endsWith(".confirmed") && (plan.options.yes || peek(confirmed))))
+        return repeat(plan, io, path, ending);
+      path = confirmed;
+      continue;
+    }
     // The owner may have sealed or released the record just before it exited.
     if (!isAlive(found.header) && peek(path)?.sealed === false) throw endedMidway();
     if (Date.now() > deadline || io.abort?.aborted) {
@@ -67,8 +78,7 @@ async function runFirst(
   const piped = new InputMarker();
   try {
     const result = await run({ ...io, sink, ownsStdout: io.ownsStdout && plan.attended, onInput: piped.add });
-    const kind = result.error?.kind;
-    if (!result.interrupted && (kind === "usage" || kind === "confirmation_required")) rmSync(path, { force: true });
+    if (result.error?.kind === "usage") rmSync(path, { force: true });
     const mark = atRest ?? piped.mark();
     const known = readsInput && (mark.length > 0 || mark.ended || plan.behaviour.stdin === "data");
     append(line({ input: known ? mark : undefined, result: storedResult(result) }) + SEAL);
@@ -83,12 +93,19 @@ async function runFirst(
   }
 }
 
-async function repeat(path: string, io: Io): Promise<Result> {
-  for await (const { input, result } of entries(path)) {
-    if (result?.interrupted) throw endedMidway();
-    if (input && !(await sameInput(io, input))) throw conflict("it was used with other piped input");
-  }
-  return replay(path, io.sink);
+async function endingOf(path: string): Promise<Entry> {
+  for await (const entry of entries(path)) if (entry.result) return entry;
+  throw conflict("its record has no result");
+}
+
+async function repeat(plan: Plan, io: Io, path: string, { input, result }: Entry): Promise<Result> {
+  if (result?.interrupted) throw endedMidway();
+  if (input && !(await sameInput(io, input))) throw conflict("it was used with other piped input");
+  if (plan.route !== "parsed" || result?.single || result?.closing) return replay(path, io.sink);
+  // The first run gave the tool's text, and this caller expects a document.
+  const held = new Held(MAX_HELD_BYTES);
+  const replayed = await replay(path, { ...io.sink, bytes: (chunk) => held.add(chunk) });
+  return replayed.error && held.size === 0 ? replayed : { ...replayed, single: held.unparsed(plan) };
 }
 
 function isAlive({ owner: { pid, started } }: Header): boolean {

@@ -3,7 +3,7 @@ import { linkSync, mkdirSync, openSync, readdirSync, rmdirSync, rmSync, statSync
 import { join } from "node:path";
 import type { Env } from "../../adapters/types.js";
 import { WrapError } from "../errors/error.js";
-import { userFolder } from "../home.js";
+import { makePrivateFolder, userFolder } from "../home.js";
 import { attempt } from "../run/descriptors.js";
 
 export const LIFETIME_MS = 7 * 24 * 3600 * 1000;
@@ -16,7 +16,7 @@ export function recordPath(key: string, env: Env): string {
   const state = userFolder("STATE", env);
   if (!state) throw new WrapError("configuration", "--idempotency-key needs HOME or XDG_STATE_HOME");
   const folder = join(state, "idempotency");
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makePrivateFolder(folder);
   sweep(folder);
   return join(folder, digest(key));
 }

@@ -25,6 +25,7 @@ export interface Supervision {
 }
 
 const MAX_SENT_TEXT = 1024;
+const RESET_BY_BASH = ["PS1", "PS2", "PS4", "IFS"];
 
 /** Starts a tool through bin/internal/supervise, which describes the exchange. */
 export function startSupervised(program: string, run: Run, supervision: Supervision): Promise<Job> {
@@ -126,7 +127,12 @@ export const hasRawBytes = (run: Run): boolean =>
 
 /** Sent, bytes that are not UTF-8 stay exact, and `pkill -f WORD` does not find the supervisor. bash reads them slowly. */
 function wordsToSend(run: Run): Buffer | undefined {
-  const words = [...run.args.map((arg) => `A${arg}`), ...rawVariables(run).map((name) => `E${name}=${run.env[name]}`)];
+  const words = [
+    ...run.args.map((arg) => `A${arg}`),
+    ...[...rawVariables(run), ...RESET_BY_BASH.filter((name) => run.env[name] !== undefined)].map(
+      (name) => `E${name}=${run.env[name]}`,
+    ),
+  ];
   const text = words.map((word) => `${word}\0`).join("");
   return text.length <= MAX_SENT_TEXT || !text.isWellFormed() ? toBytes(`${text}\0`) : undefined;
 }

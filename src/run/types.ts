@@ -26,6 +26,8 @@ export interface Run extends Wiring {
   attended: boolean;
   /** It cannot prompt, changes nothing and ends by itself, so it needs no supervisor. */
   harmless: boolean;
+  /** Its effects are not known to be read_only. */
+  changes?: boolean;
   behaviour: Behaviour;
   yes?: boolean;
   /** In milliseconds. */

@@ -11,6 +11,7 @@ test.each([
   [{ type: "integer", nullable: true }, "", null],
   [{ type: "integer", extract: "(\\d+)%" }, "12%", 12],
   [{ type: "size", unit: 1024 }, "9007199254740993", 9007199254740993n * 1024n],
+  [{ type: "number" }, "12345678901234567891", 12345678901234567891n],
   [{ type: "size" }, "1.5K", 1536],
   [{ type: "size" }, "2 kB", 2000],
   [{ type: "duration" }, "1-02:03:04", 93784],
@@ -35,6 +36,8 @@ test.each([
   [{ type: "time" }, "2023-02-29T00:00:00Z"],
   [{ type: "time" }, "2023-04-31T00:00:00Z"],
   [{ type: "string" }, undefined],
+  [{ type: "string" }, 1.1],
+  [{ type: "time" }, "2024-02-03 10:00:00 +9999"],
   [{ type: "string", map: { d: "directory" } }, "x"],
 ])("%j does not guess at %j", (field, raw) => expect(() => convert(field, raw)).toThrow(Mismatch));
 

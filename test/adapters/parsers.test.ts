@@ -109,6 +109,10 @@ test.each(CASES)("%j reads %j, however it is cut", (spec, input, records) => {
   fc.assert(property, { seed: 8, numRuns: 100, examples: [[[]]] });
 });
 
+test.each(["table", "csv"])("%s takes no message for its header", (type) => {
+  expect(() => read({ type }, "Error: locked\n", { keys: ["SKU"] })).toThrow(Mismatch);
+});
+
 test("a heading that a field names may hold a space", () => {
   expect(read({ type: "table" }, "Use% Mounted on\n 10% /a b\n", { keys: ["Mounted on"] })).toEqual([
     { "Use%": "10%", "Mounted on": "/a b" },

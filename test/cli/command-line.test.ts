@@ -61,6 +61,7 @@ test("a manifest in the working directory is never used", async () => {
 
 test.each([
   ["an unwritable HOME", "HOME=/dev/null/home"],
+  ["a HOME in /proc", "HOME=/proc/home"],
   ["no HOME", "unset HOME"],
   ["a deleted working directory", "mkdir gone; cd gone; rmdir ../gone"],
   ["a cut cache", "clispec-wrap made -- run >/dev/null; truncate -s -9 ~/.cache/clispec-wrap/manifests/*"],

@@ -34,6 +34,21 @@ test.each([
   expect(error).toMatchObject({ kind, details: { may_have_applied: true } });
 });
 
+test("a question that takes one key leaves no Enter for the next, and a line editor still gets one", async () => {
+  const oneKey = asking("read -rn1 -p 'Sure? ' a; read -rp 'Name: ' b", {
+    prompts: [{ match: "Sure", kind: "confirmation" }],
+  });
+  expect((await oneKey.wrap("--yes made -- run")).error.kind).toBe("input_required");
+  expect((await asking(`read -rep 'Sure? ' a 2>/dev/tty; echo "<$a>"`).wrap("--yes made -- run")).json.text).toBe(
+    "<yes>\n",
+  );
+});
+
+test("an answer that the tool keeps rejecting is given up", async () => {
+  const { error } = await asking(`while :; do ${ask()} done`).wrap("--yes made -- run");
+  expect(error).toMatchObject({ kind: "input_required", message: expect.stringContaining("does not accept") });
+});
+
 test("piped answers reach the tool, and a question beyond them is refused", async () => {
   expect((await asking(ask()).wrap("made -- run", { input: "no\n" })).json.text).toBe("<no>\n");
   expect((await asking(ask().repeat(2)).wrap("made -- run", { input: "no\n" })).exitCode).toBe(6);

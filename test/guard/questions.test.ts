@@ -10,6 +10,7 @@ const TTY = 'new tty.ReadStream(fs.openSync("/dev/tty", "r+"))';
 
 const ASKERS = [
   ["shell read on stdin", "printf 'Name: '; read -r x", 13],
+  ["shell read after a line of text", "echo 'Enter a name:'; read -r x", 13],
   ["shell read on /dev/tty", "read -r x </dev/tty", 13],
   ["shell read of one key", "read -rn1 -p 'Press a key ' x </dev/tty", 13],
   ["shell read with a timeout", "read -r -t 50 -p 'Name: ' x </dev/tty", 13],
@@ -40,6 +41,15 @@ describe.each(Object.entries(CALLERS))("with %s", (_name, call) => {
     expect(existsSync(`${box.cwd}/went-on`)).toBe(false);
   });
 });
+
+test.each(["ignore", "pipe"])(
+  "read -p, which hides its question from a pipe, is refused (stdin: %s)",
+  async (stdin) => {
+    const box = sandbox();
+    box.tool("made", "read -rp 'Name: ' x; true", manifestOf());
+    expect((await box.wrap("made -- run", { stdin })).error.kind).toBe("input_required");
+  },
+);
 
 test("a tool without a manifest is guarded too, also when its pipe is already closed", async () => {
   const { error } = await sandbox().wrap(["sh", "--", "-c", "printf 'Go on? '; read x; true"], { input: "" });
@@ -80,6 +90,11 @@ describe("no false alarm", () => {
 
   test("a slow pipe whose data reads like a question", () => {
     expect(sandbox().sh("(sleep 1; printf 'Name: '; sleep 0.5; echo x) | clispec-wrap cat --")).toBe("Name: x\n");
+  });
+
+  test("slow data after a label, and for a shell's read", () => {
+    expect(sandbox().sh("(sleep 1; echo a) | clispec-wrap sh -- -c 'printf Loading: >&2; cat'")).toBe("a\n");
+    expect(sandbox().sh("(sleep 1; echo a) | clispec-wrap sh -- -c 'while read x; do echo $x; done'")).toBe("a\n");
   });
 
   test("a loop keeps the input that the tool does not read", () => {

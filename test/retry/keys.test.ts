@@ -63,10 +63,17 @@ test.each(["SIGKILL", "SIGTERM"])("a key whose first run got %s is a conflict", 
   expect(runs()).toBe(1);
 });
 
-test("a refused confirmation leaves the key free for --yes", async () => {
-  const { box } = counting("printf Sure; read -r a", { prompts: [{ match: "Sure", kind: "confirmation" }] });
-  expect((await box.wrap(CALL)).exitCode).toBe(6);
-  expect((await box.wrap(`--yes ${CALL}`)).exitCode).toBe(0);
+test("a refused confirmation is repeated until --yes comes, and then runs once", async () => {
+  const { box, runs } = counting("printf Sure; read -r a", { prompts: [{ match: "Sure", kind: "confirmation" }] });
+  const codes = [];
+  for (const yes of ["", "", "--yes ", "--yes ", ""]) codes.push((await box.wrap(yes + CALL)).exitCode);
+  expect([codes, runs()]).toEqual([[6, 6, 0, 0, 0], 2]);
+});
+
+test("a repeat that expects a document gets one, also if the first run gave text", async () => {
+  const { box } = counting("echo done");
+  await box.wrap(`-o text ${CALL}`);
+  expect((await box.wrap(CALL)).json).toEqual({ parsed: false, text: "done\n" });
 });
 
 test("a damaged record is a conflict, and an old one is forgotten", async () => {
