@@ -84,6 +84,8 @@ groups:
       --patience: { model: false, description: Use the patience algorithm }
       --histogram: { model: false, description: Use the histogram algorithm }
       --diff-algorithm NAME: { model: false, description: Use this algorithm }
+      --indent-heuristic: { model: false, description: Shift hunks to where they read best }
+      --no-indent-heuristic: { model: false, description: Do not shift hunks }
       --full-index: { model: false, description: Write whole object names in patches }
       --no-textconv: { model: false, description: Do not convert files before comparing }
       --textconv: { effects: unknown, model: false, description: Run the configured text converters }
@@ -101,9 +103,13 @@ groups:
       - --stat-width N
       - --stat-name-width N
       - --stat-graph-width N
+      - --stat-count N
       - --color[=WHEN]
       - --no-color
       - --color-moved[=MODE]
+      - --no-color-moved
+      - --color-moved-ws MODES
+      - --ws-error-highlight KINDS
       - --no-ext-diff
       - --no-prefix
       - --src-prefix PREFIX
@@ -157,6 +163,21 @@ groups:
           hint: "Run it inside a repository, or pass -C PATH",
         }
       - { stderr: "^error: Could not access '", kind: not_found }
+
+  # Without a refresh of the index, these count a file as changed when only its times are.
+  diff_question:
+    effects: read_only
+    cardinality: single
+    grammar: { abbreviations: false, negation: false }
+    args:
+      --quiet: Only say whether there is a difference
+      --ignore-submodules[=WHEN]: { model: false, description: Ignore changes in submodules }
+    presentation: [--exit-code, --no-ext-diff]
+    parser: { type: module, module: git/answer }
+    fields:
+      unchanged: { type: boolean, from: answer, description: Whether there is no difference; a file that was only touched is one }
+    errors:
+      - { exit: 1, outcome: no_result }
 
 commands:
   diff:
@@ -216,3 +237,21 @@ commands:
         unparsed: without -r git lists folders, which have no line counts
     examples:
       - { args: [diff-tree, -r, --root, HEAD], setup: *changes }
+
+  diff-index --quiet:
+    description: Say whether the tracked files are as in a commit; if not, exit 1
+    use: [diff_question]
+    args:
+      tree: { required: true, description: The commit }
+      paths...: { type: path, after_dashes: true, description: Only these paths }
+      --cached: Look only at the index
+    examples:
+      - { args: [diff-index, --quiet, HEAD, --], setup: *changes }
+
+  diff-files --quiet:
+    description: Say whether the tracked files are as in the index; if not, exit 1
+    use: [diff_question]
+    args:
+      paths...: { type: path, after_dashes: true, description: Only these paths }
+    examples:
+      - { args: [diff-files, --quiet], setup: *changes }

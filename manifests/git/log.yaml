@@ -15,6 +15,7 @@ groups:
       -n, --max-count N: { type: integer, matches: '^-(\d+)$', description: At most this many commits }
       --skip N: { type: integer, model: false, description: Leave out this many first }
       --since, --after DATE: Only commits after this date, such as 2024-01-31 or "2 weeks ago"
+      --since-as-filter DATE: { model: false, description: "Like --since, but look past older commits" }
       --until, --before DATE: Only commits before this date
       --author PATTERN: { repeat: true, description: Only commits whose author matches }
       --committer PATTERN: { repeat: true, model: false, description: Only commits whose committer matches }
@@ -23,6 +24,7 @@ groups:
       --invert-grep: { model: false, description: Only commits whose message does not match }
       -i, --regexp-ignore-case: Ignore case in patterns
       -E, --extended-regexp: { model: false, description: Patterns are extended regular expressions }
+      --basic-regexp: { model: false, description: Patterns are basic regular expressions }
       -F, --fixed-strings: { model: false, description: Patterns are plain strings }
       -P, --perl-regexp: { model: false, description: Patterns are Perl regular expressions }
       --all: Start from every ref
@@ -46,6 +48,8 @@ groups:
       --no-walk[=ORDER]: { model: false, description: Only the commits that are named }
       --ancestry-path[=COMMIT]: { model: false, description: Only commits between the two ends of a range }
       --full-history: { model: false, description: Do not prune history for paths }
+      --sparse: { model: false, description: Give the walked commits that do not touch the paths too }
+      --dense: { model: false, description: Give only the commits that touch the paths }
       --simplify-merges: { model: false, description: Leave out needless merges }
       --simplify-by-decoration: { model: false, description: Only commits that a ref points at }
       --left-only: { model: false, description: Only the left side of A...B }

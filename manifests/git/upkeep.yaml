@@ -98,6 +98,26 @@ commands:
     examples:
       - { args: [update-index, --chmod=+x, run.sh], setup: *repository }
 
+  update-ref:
+    description: Point a ref at an object, or delete it
+    use: [changing]
+    args:
+      ref: { required: true, description: "Its full name, such as refs/heads/main" }
+      values...: "The new object, unless -d is given; then, if wanted, the one that it must name now"
+      -d: Delete it
+      -m REASON: The reflog's message
+      --no-deref: { model: false, description: "Change a symbolic ref itself, not its target" }
+      --create-reflog: { model: false, description: Give it a reflog }
+    parser: { type: module, module: git/change/update-ref }
+    fields:
+      hash: { type: string, nullable: true, description: "The object that it names now, or null if it is gone" }
+      previous_hash: { type: string, nullable: true, description: The object that it named before }
+    errors:
+      - { stderr: "^(?:fatal|error): (?:update_ref failed for ref '.*': )?cannot lock ref '[^']*': (?:is at|reference already exists|'.*' exists)", kind: conflict }
+      - { stderr: "^fatal: .*: not a valid (?:old )?SHA1$", kind: not_found }
+    examples:
+      - { args: [update-ref, refs/heads/copy, HEAD], setup: *repository }
+
   gc:
     description: Pack the repository, and delete old objects that nothing refers to
     use: [changing, chatter]

@@ -70,3 +70,17 @@ test("bisect names the candidates when only skipped commits are left", async () 
   const { exitCode, json } = await git("bisect skip");
   expect([exitCode, json.candidates]).toEqual([1, [hash("main~1"), hash("main")]]);
 });
+
+test("update-ref gives the old and new object, and keeps to an expected one", async () => {
+  const { ok, hash, refuses } = project(FIVE);
+  expect(await ok("update-ref refs/x HEAD~")).toEqual({ hash: hash("HEAD~"), previous_hash: null, changed: true });
+  expect((await ok("update-ref refs/x HEAD~")).changed).toBe(false);
+  await refuses({ "update-ref refs/x HEAD HEAD~2": "conflict", "update-ref refs/x missing": "not_found" });
+  expect(await ok("update-ref -d refs/x")).toEqual({ hash: null, previous_hash: hash("HEAD~"), changed: true });
+});
+
+test("diff-index and diff-files say whether anything differs", async () => {
+  const { ok, git } = project("echo 22 >f; git add f");
+  expect(await ok("diff-files --quiet")).toEqual({ unchanged: true });
+  expect(await git("diff-index --quiet HEAD --")).toMatchObject({ exitCode: 1, json: { unchanged: false } });
+});
