@@ -1,6 +1,6 @@
 import { Mismatch } from "./mismatch.js";
 import { assignFound, listRules, matchRules, type Rules } from "./rules.js";
-import { type LineOptions, splitLines } from "./split.js";
+import { type LineOptions, recordGauge, splitLines } from "./split.js";
 import type { Adapter, Raw } from "./types.js";
 
 /** One record from several lines. A block begins at a `start` rule or, if there is none, after a blank line. */
@@ -8,11 +8,13 @@ export const blocks: Adapter<LineOptions & { match: Rules }> = (context, options
   const hasStart = listRules(options.match).some((rule) => rule.start);
   let section: Raw = {};
   let block: Raw | undefined;
+  const gauge = recordGauge();
   const close = () => {
     if (block) context.emit(assignFound({ ...section }, block));
     block = undefined;
+    gauge();
   };
-  const line = matchRules(options.match, (rule, values) => {
+  const line = matchRules(options.match, (rule, values, text) => {
     if (rule.as === "envelope") return context.envelope(assignFound({}, values));
     if (rule.start || rule.as === "section") close();
     if (rule.as === "section") {
@@ -20,6 +22,7 @@ export const blocks: Adapter<LineOptions & { match: Rules }> = (context, options
       return;
     }
     if (!block && hasStart && !rule.start) throw new Mismatch("the line is outside any block", rule.match);
+    gauge(text);
     block ??= {};
     if (rule.into) {
       block[rule.into] ??= [];

@@ -1,5 +1,5 @@
 import { Mismatch } from "./mismatch.js";
-import { checkHeader, checkLength, nameCells, splitOn } from "./split.js";
+import { checkHeader, nameCells, recordGauge, splitOn } from "./split.js";
 import type { Adapter } from "./types.js";
 
 interface Options {
@@ -15,6 +15,7 @@ export const csv: Adapter<Options> = (context, { delimiter = ",", columns: named
   let cells: string[] = [];
   let quoted: string | undefined;
   let seen = 0;
+  const gauge = recordGauge();
 
   /** Reads one line into `cells`, and says whether the row is complete. */
   const read = (line: string): boolean => {
@@ -30,7 +31,6 @@ export const csv: Adapter<Options> = (context, { delimiter = ",", columns: named
       let close = line.indexOf('"', at);
       while (close >= 0 && line[close + 1] === '"') close = line.indexOf('"', close + 2);
       quoted = (quoted ?? "") + (close < 0 ? `${line.slice(at)}\n` : line.slice(at, close)).replaceAll('""', '"');
-      checkLength(quoted.length);
       if (close < 0) return false;
       cells.push(quoted);
       quoted = undefined;
@@ -42,6 +42,7 @@ export const csv: Adapter<Options> = (context, { delimiter = ",", columns: named
 
   const onLine = (text: string) => {
     const line = seen++ === 0 ? text.replace(/^\ufeff/, "") : text;
+    gauge(quoted === undefined ? undefined : line);
     if (seen <= skip || (quoted === undefined && line.trim() === "") || !read(line)) return;
     if (columns) context.emit(nameCells(columns, cells));
     else columns = checkHeader(cells, context.keys);

@@ -42,7 +42,8 @@ export const json: Adapter<JsonOptions> = (context, options) => {
     element: reading((value) => emit(value, top)),
     document: reading((value) => {
       const found = path.reduce((at, key) => (isObject(at) ? at[key] : undefined), value);
-      if (found === undefined && !entries) throw new Mismatch("the JSON has nothing at the path", path.join("."));
+      if (value === null || (found === undefined && !entries))
+        throw new Mismatch("the JSON has nothing at the path", path.join("."));
       if (path.length > 0 && isObject(value)) context.envelope(value);
       emitAll(found, top);
     }),

@@ -1,5 +1,5 @@
 import { Mismatch } from "./mismatch.js";
-import { type LineOptions, splitLines } from "./split.js";
+import { type LineOptions, recordGauge, splitLines } from "./split.js";
 import type { Adapter } from "./types.js";
 
 interface Options extends LineOptions {
@@ -14,6 +14,7 @@ interface Options extends LineOptions {
 export const keyValue: Adapter<Options> = (context, options) => {
   const { separator = ":", start } = options;
   let pairs: [string, string][] = [];
+  const gauge = recordGauge();
   const close = () => {
     if (pairs.length === 0) return;
     const record: Record<string, string | string[]> = Object.create(null);
@@ -23,10 +24,12 @@ export const keyValue: Adapter<Options> = (context, options) => {
       else record[key] = earlier === undefined ? value : [earlier, value];
     }
     pairs = [];
+    gauge();
     if (start && !(start in record)) context.envelope(record);
     else context.emit(record);
   };
   const line = (text: string) => {
+    gauge(text);
     const last = pairs.at(-1);
     if (options.continuation && last && /^[ \t]/.test(text)) {
       last[1] += `${last[1] && "\n"}${text.slice(1)}`;

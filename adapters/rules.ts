@@ -19,14 +19,17 @@ export const listRules = (rules: Rules): Rule[] =>
   [rules].flat().map((rule) => (typeof rule === "string" ? { match: rule } : rule));
 
 /** Finds the first rule that covers a whole line, and hands over its values. */
-export function matchRules(rules: Rules, onMatch: (rule: Rule, values: Raw) => void): (line: string) => void {
+export function matchRules(
+  rules: Rules,
+  onMatch: (rule: Rule, values: Raw, line: string) => void,
+): (line: string) => void {
   const compiled = listRules(rules).map((rule) => ({ rule, pattern: new RegExp(`^(?:${rule.match})$`, "s") }));
   return (line) => {
     for (const { rule, pattern } of compiled) {
       const found = pattern.exec(line);
       if (!found) continue;
       const values: Raw = found.groups ?? {};
-      return onMatch(rule, rule.set ? Object.assign(values, rule.set) : values);
+      return onMatch(rule, rule.set ? Object.assign(values, rule.set) : values, line);
     }
     throw new Mismatch("no rule matches the line", compiled.map(({ rule }) => rule.match).join("  |  "));
   };

@@ -3,8 +3,22 @@ import type { Parser, ToolExit } from "./types.js";
 
 export const MAX_RECORD_LENGTH = 64 * 2 ** 20;
 
-export function checkLength(length: number): void {
+const MAX_RECORD_LINES = 500_000;
+
+export function checkLength(length: number, lines = 0): void {
+  if (lines > MAX_RECORD_LINES) throw new Mismatch("one record is longer than the limit of 500,000 lines");
   if (length > MAX_RECORD_LENGTH) throw new Mismatch("one record is longer than the limit of 64 MiB");
+}
+
+/** Holds a record of many lines to the limits: give it each line, and nothing where the record ends. */
+export function recordGauge(): (line?: string) => void {
+  let length = 0;
+  let lines = 0;
+  return (line) => {
+    length = line === undefined ? 0 : length + line.length;
+    lines = line === undefined ? 0 : lines + 1;
+    checkLength(length, lines);
+  };
 }
 
 /** A parser that hands over each piece of text before a separator, exactly, and an unterminated last one. */
@@ -115,7 +129,8 @@ export function checkHeader(names: string[], keys: string[]): string[] {
   const rule = `headings ${keys.join(", ")}`;
   const twice = keys.find((key) => names.indexOf(key) !== names.lastIndexOf(key));
   if (twice) throw new Mismatch(`the heading ${twice} is there twice`, rule);
-  if (names.some((name) => name.includes("\r"))) throw new Mismatch("lines end in a carriage return alone", rule);
+  if (names.some((name) => /[\r\0]/.test(name)))
+    throw new Mismatch("the header holds a carriage return or a NUL", rule);
   if (keys.length > 0 && !keys.some((key) => names.includes(key)))
     throw new Mismatch("the line is not the header", rule);
   return names;

@@ -31,3 +31,7 @@ export const isNullable = (field: Field): boolean =>
 export const rawKeys = (fields: Fields): string[] => [
   ...new Set(Object.entries(fields).map(([name, field]) => String([field.from ?? name].flat()[0]))),
 ];
+
+const JSON_TYPES: Record<string, string> = { path: "string", time: "string", size: "integer", duration: "number" };
+
+export const jsonType = ({ type }: Field): string => JSON_TYPES[type] ?? type;

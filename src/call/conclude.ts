@@ -30,7 +30,12 @@ export function conclude(plan: Plan, exit: Exit): Conclusion {
     return midway(new WrapError("tool_failed", "the call was cancelled", { details: { cancelled: true } }));
   if (cause === "stopped") return { good: true, exitCode: 0 };
   // Ctrl-C, a signal passed on, or a reader that has gone: the wrapper only ends as the tool did.
-  if ((cause === "signalled" && code !== 0) || signal === "SIGPIPE" || (signal && plan.transparent)) {
+  if (
+    (cause === "signalled" && code !== 0) ||
+    signal === "SIGPIPE" ||
+    (signal === "SIGINT" && plan.attended) ||
+    (signal && plan.transparent)
+  ) {
     return { good: false, exitCode: code, signal, interrupted: true };
   }
   if (signal) {

@@ -18,19 +18,28 @@ export async function converter(context: Context, spec: ParserSpec): Promise<Par
   const stderr = new Tail();
   child.stderr.on("data", (chunk) => stderr.add(chunk));
   child.stdin.on("error", () => {});
+  let given = false;
+  let converted = false;
   const reading = (async () => {
     const decode = createDecoder();
-    for await (const chunk of child.stdout) reader.write(decode(chunk));
+    for await (const chunk of child.stdout) {
+      converted ||= /\S/.test(chunk);
+      reader.write(decode(chunk));
+    }
     reader.write(decode());
   })();
   Promise.allSettled([status, reading]);
   return {
-    write: (text) => new Promise((resolve) => child.stdin.write(toBytes(text), () => resolve())),
+    write(text) {
+      given ||= /\S/.test(text);
+      return new Promise((resolve) => child.stdin.write(toBytes(text), () => resolve()));
+    },
     async end(exit) {
       child.stdin.end();
       await reading;
       const { code } = await status;
       if (code !== 0) throw new Mismatch(`the converter exited with ${code}: ${stderr.text(500).trim()}`, name);
+      if (given && !converted) throw new Mismatch("the converter printed nothing", name);
       await reader.end(exit);
     },
     close: () => void child.kill(),

@@ -16,6 +16,8 @@ export class Page {
   /** There is a record beyond the page. */
   truncated = false;
   readonly convert: (raw: Raw) => Raw;
+  /** A skipped record is typed too, or text that is no record would be counted as one. */
+  readonly #check: (raw: Raw) => Raw;
   readonly #offset: number;
   readonly #limit: number;
   readonly #budget: number;
@@ -27,6 +29,7 @@ export class Page {
     const single = command.cardinality === "single";
     const convert = recordConverter(selectFields(command.fields, fields, single && plan.effects !== "read_only"));
     const cutter = cutsText(plan) ? new Cutter() : undefined;
+    this.#check = convert;
     this.#cutter = cutter;
     this.convert = cutter ? (raw) => cutter.cut(convert(raw)) : convert;
     this.#offset = single ? 0 : offset;
@@ -36,7 +39,8 @@ export class Page {
 
   add(raw: Raw): void {
     if (this.kept >= this.#limit || (this.#cutter && this.#cutter.size > this.#budget)) this.truncated = true;
-    else if (this.seen >= this.#offset) {
+    else if (this.seen < this.#offset) this.#check(raw);
+    else {
       this.#batch.push(this.convert(raw));
       this.kept++;
     }

@@ -1,13 +1,10 @@
-import { type Field, type Fields, isNullable } from "../../adapters/convert/field.js";
+import { type Field, type Fields, isNullable, jsonType } from "../../adapters/convert/field.js";
 import type { Command, Manifest } from "../manifest/types.js";
 
 export type JsonSchema = Record<string, unknown>;
 
-const JSON_TYPES: Record<string, string> = { path: "string", time: "string", size: "integer", duration: "number" };
 const BESIDE_A_FIELD = { _base64$: { type: ["string", "array"] }, _truncated$: { type: "boolean" } };
 const CHANGED: Field = { type: "boolean", nullable: true, description: "Whether anything changed; null if unknown" };
-
-const jsonType = ({ type }: Field) => JSON_TYPES[type] ?? type;
 
 export function allowedValues(field: Field): unknown[] | undefined {
   const closed = field.enum ?? (field.map && field.type === "string" ? [] : undefined);

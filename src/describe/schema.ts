@@ -68,8 +68,6 @@ function commandSchema(manifest: Manifest, command: Command) {
   const confirms = any.gate !== undefined || any.prompts?.some(({ kind }) => kind === "confirmation");
   const global = new Set(manifest.globals.flags.map((flag) => flag.name));
   const flags = offered(command.flags).filter((flag) => !(global.has(flag.name) && manifest.hasSubcommands));
-  // An example's arguments are read both as the whole argv and as following the name. They agree only here.
-  const example = named ? command.examples.find(({ setup }) => setup === undefined) : undefined;
   return {
     name,
     description: named
@@ -91,11 +89,20 @@ function commandSchema(manifest: Manifest, command: Command) {
     output_fields: structured ? outputFields(recordFields(command)) : undefined,
     stdout_schema: structured ? stdoutSchema(manifest, command) : undefined,
     outcomes: [...new Set(any.errors?.flatMap(({ outcome }) => outcome ?? []))],
-    example:
-      named && (example || !command.positionals.some(({ required }) => required))
-        ? { args: example?.args ?? [], stdin: example?.stdin }
-        : undefined,
+    // An example's arguments are read both as the whole argv and as following the name. They agree only here.
+    example: named ? exampleOf(command) : undefined,
   };
+}
+
+/** A conformance checker runs this. Where the manifest offers none, required values stand as their names. */
+function exampleOf({ examples, flags, positionals, effects }: Command) {
+  const required = [
+    ...flags.filter((flag) => flag.required).flatMap(({ name, takes }) => (takes ? [name, "VALUE"] : [name])),
+    ...positionals.filter((operand) => operand.required).map(({ name }) => name.toUpperCase()),
+  ];
+  const runnable = required.length > 0 && effects === "read_only" && examples.find(({ setup }) => setup === undefined);
+  const example = examples.find(({ publish }) => publish) ?? runnable;
+  return example ? { args: example.args, stdin: example.stdin } : { args: required };
 }
 
 function schemaArg(arg: Argument & Partial<Flag>) {

@@ -1,7 +1,7 @@
 import { WrapError } from "../errors/error.js";
 import type { Prompt } from "../manifest/types.js";
 import { sleep } from "../run/end.js";
-import { inSession, type Process, readProcess } from "../run/processes.js";
+import { inSession, kill, type Process, readProcess, startedAfter } from "../run/processes.js";
 import type { Supervision } from "../run/supervised.js";
 import { Tail } from "../run/tail.js";
 import type { Exit, Job, Run, Status } from "../run/types.js";
@@ -94,6 +94,12 @@ export class Guard {
   }
 
   close(): void {
+    // An agent's pinentry is in no session of ours, and would spin for ever on the closed terminal.
+    const outsiders = this.#job && !this.#watching ? startedAfter(this.#job.pid) : [];
+    for (const { pid, session } of outsiders) {
+      const asking = session !== this.#job?.leader.pid && pid !== process.pid;
+      if (asking && this.#terminal?.isOpenIn(pid)) kill(pid, "SIGKILL");
+    }
     this.#watching = false;
     clearTimeout(this.#timer);
     this.#stdin?.close();

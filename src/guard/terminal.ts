@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, existsSync, readSync, writeSync } from "node:fs";
+import { closeSync, existsSync, readdirSync, readlinkSync, readSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import { inPackage } from "../home.js";
 import { attempt } from "../run/descriptors.js";
@@ -81,6 +81,14 @@ export class Terminal {
   #stty(setting: string): string {
     return (
       spawnSync("stty", ["-F", this.path, setting], { encoding: "utf8", env: { PATH: "/usr/bin:/bin" } }).stdout ?? ""
+    );
+  }
+
+  /** Whether a process has opened this terminal by its name, as opposed to inheriting the wrapper's descriptor. */
+  isOpenIn(pid: number): boolean {
+    const fds = attempt(() => readdirSync(`/proc/${pid}/fd`)) ?? [];
+    return fds.some(
+      (fd) => Number(fd) !== this.#slave && attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) === this.path,
     );
   }
 

@@ -1,4 +1,4 @@
-import type { Field, Fields } from "../../adapters/convert/field.js";
+import { type Field, type Fields, isNullable, jsonType } from "../../adapters/convert/field.js";
 import { KINDS } from "../errors/kinds.js";
 import { suggestion } from "../errors/nearest.js";
 import type { Report } from "./problems.js";
@@ -96,7 +96,22 @@ function checkFields(fields: Fields, report: Report): void {
   const check = (field: Field) => {
     if (field.items && field.type !== "array") report(field, "items", "only an array has items");
     if (field.fields && field.type !== "object") report(field, "fields", "only an object has fields");
+    for (const key of ["map", "enum", "default"] as const) {
+      const values = key === "default" ? [field.default] : Object.values(field[key] ?? {});
+      const stray = values.find(
+        (value) =>
+          value !== undefined && !(value === null && (key === "map" || isNullable(field))) && !fitsType(field, value),
+      );
+      if (stray !== undefined)
+        report(field, key, `${key}: expected a value of type ${field.type}, found ${JSON.stringify(stray)}`);
+    }
     for (const inner of [field.items, ...Object.values(field.fields ?? {})]) if (inner) check(inner);
   };
   Object.values(fields).forEach(check);
+}
+
+function fitsType(field: Field, value: unknown): boolean {
+  const type = jsonType(field);
+  if (type === "integer") return Number.isInteger(value);
+  return value !== null && type === (Array.isArray(value) ? "array" : typeof value);
 }

@@ -50,7 +50,7 @@ function compileSource(tool: ManifestSource, path: string, report: Report): Mani
   return {
     name: tool.name ?? "",
     description: tool.description ?? "",
-    version: tool.version?.toString(),
+    version: tool.version,
     source: path,
     grammar,
     hasSubcommands,

@@ -21,7 +21,7 @@ export function readYaml(file: string, source: string): object {
   const lineCounter = new LineCounter();
   // The library's own check for repeated keys takes quadratic time.
   const settings = { lineCounter, merge: true, stringKeys: true, uniqueKeys: false, prettyErrors: false };
-  const document = parseDocument(text, { ...settings, logLevel: "silent" });
+  const document = parseDocument(text, { ...settings, logLevel: "error" });
   const place = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
     const lineText = text.slice(lineCounter.lineStarts[line - 1], lineCounter.lineStarts[line]);

@@ -39,7 +39,7 @@ export interface ManifestSource extends Behaviour {
   manifest?: 1;
   name?: string;
   description?: string;
-  version?: string | number;
+  version?: string;
   extends?: string;
   imports?: string[];
   grammar?: Grammar;

@@ -179,5 +179,6 @@ export interface Example {
   args: string[];
   description?: string;
   setup?: string;
+  publish?: boolean;
   stdin?: string;
 }

@@ -38,7 +38,7 @@ export function descendants(root: number): Process[] {
 }
 
 /** Pids are given out in a ring, so only those between `first` and the newest need to be read. */
-function startedAfter(first: number): Process[] {
+export function startedAfter(first: number): Process[] {
   const pids = (attempt(() => readdirSync("/proc")) ?? []).map(Number).filter((pid) => pid > 0 && pid !== first);
   const newest = Number(attempt(() => readFileSync("/proc/loadavg", "latin1"))?.split(" ")[4]);
   const recent = pids.filter((pid) => pid > first || (newest < first && pid <= newest));

@@ -26,6 +26,8 @@ export interface Supervision {
 
 const MAX_SENT_TEXT = 1024;
 const RESET_BY_BASH = ["PS1", "PS2", "PS4", "IFS"];
+/** These would change how the supervisor itself behaves. */
+const WITHHELD = { POSIXLY_CORRECT: undefined, POSIX_PEDANTIC: undefined, TMOUT: undefined, BASH_COMPAT: undefined };
 
 /** Starts a tool through bin/internal/supervise, which describes the exchange. */
 export function startSupervised(program: string, run: Run, supervision: Supervision): Promise<Job> {
@@ -39,7 +41,7 @@ export function startSupervised(program: string, run: Run, supervision: Supervis
   const controlFd = stdio.length;
   if (run.input === "inherit" && stdin !== "null") stdio[0] = 0;
   if (!run.stdout) stdio[1] = 1;
-  const sent = wordsToSend(run);
+  const { sent, given } = wordsToSend(run);
   const settings = [
     `${controlFd}`,
     run.attended ? "exec" : "job",
@@ -47,22 +49,14 @@ export function startSupervised(program: string, run: Run, supervision: Supervis
     stdin,
     run.stdout ? "pipe" : "inherit",
     run.stderr ? "pipe" : "merged",
-    sent ? "sent" : "given",
     heldDescriptors()
       .filter((fd) => fd !== controlFd)
       .join(" "),
   ];
-  const words = [
-    "-p",
-    inPackage("bin", "internal", "supervise"),
-    ...settings,
-    run.tool,
-    program,
-    ...(sent ? [] : run.args),
-  ];
+  const words = ["-p", inPackage("bin", "internal", "supervise"), ...settings, run.tool, program, ...given];
   const leader = spawn("/bin/bash", words, {
     cwd: run.cwd,
-    env: run.env,
+    env: { ...run.env, ...WITHHELD },
     detached: !run.attended,
     stdio: [...stdio, "pipe"],
   });
@@ -70,7 +64,7 @@ export function startSupervised(program: string, run: Run, supervision: Supervis
   if (leader.pid === undefined) return exited as Promise<never>;
 
   const control = (leader.stdio[controlFd] as Socket).on("error", () => {});
-  if (sent) control.write(sent);
+  control.write(sent);
   const open = (fd: string | undefined, flags: number) => {
     if (fd === undefined || fd === "-") return undefined;
     const own = openSync(`/proc/${leader.pid}/fd/${fd}`, flags | constants.O_NONBLOCK);
@@ -126,13 +120,10 @@ export const hasRawBytes = (run: Run): boolean =>
   !run.args.every((arg) => arg.isWellFormed()) || rawVariables(run).length > 0;
 
 /** Sent, bytes that are not UTF-8 stay exact, and `pkill -f WORD` does not find the supervisor. bash reads them slowly. */
-function wordsToSend(run: Run): Buffer | undefined {
-  const words = [
-    ...run.args.map((arg) => `A${arg}`),
-    ...[...rawVariables(run), ...RESET_BY_BASH.filter((name) => run.env[name] !== undefined)].map(
-      (name) => `E${name}=${run.env[name]}`,
-    ),
-  ];
-  const text = words.map((word) => `${word}\0`).join("");
-  return text.length <= MAX_SENT_TEXT || !text.isWellFormed() ? toBytes(`${text}\0`) : undefined;
+function wordsToSend(run: Run): { sent: Buffer; given: string[] } {
+  const short = run.args.join(" ").length <= MAX_SENT_TEXT || hasRawBytes(run);
+  const special = [...RESET_BY_BASH, ...Object.keys(WITHHELD)].filter((name) => run.env[name] !== undefined);
+  const variables = [...rawVariables(run), ...special].map((name) => `E${name}=${run.env[name]}\0`);
+  const args = short ? run.args.map((arg) => `A${arg}\0`) : [];
+  return { sent: toBytes(`${[...args, ...variables].join("")}\0`), given: short ? [] : run.args };
 }

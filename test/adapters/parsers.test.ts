@@ -113,6 +113,13 @@ test.each(["table", "csv"])("%s takes no message for its header", (type) => {
   expect(() => read({ type }, "Error: locked\n", { keys: ["SKU"] })).toThrow(Mismatch);
 });
 
+test.each([
+  ["key-value", "a: 1\n"],
+  ["csv", '"\n'],
+])("%s refuses a record without end", (type, first) => {
+  expect(() => read({ type }, first + "a: 1\n".repeat(500_001))).toThrow("limit");
+});
+
 test("a heading that a field names may hold a space", () => {
   expect(read({ type: "table" }, "Use% Mounted on\n 10% /a b\n", { keys: ["Mounted on"] })).toEqual([
     { "Use%": "10%", "Mounted on": "/a b" },
@@ -133,6 +140,8 @@ test.each([
   [{ type: "csv" }, "a,b\n1\n"],
   [{ type: "json" }, "[1,]"],
   [{ type: "json" }, "[1"],
+  [{ type: "json" }, "null"],
+  [{ type: "table" }, "A  B\r1  2\r"],
   [{ type: "json" }, "warning\n[1]"],
   [{ type: "json", path: "rows" }, '{"other":[1]}'],
 ])("%j refuses %j", (spec, input) => expect(() => read(spec, input)).toThrow(Mismatch));

@@ -140,7 +140,7 @@ test("a user's module and a converter can be the parser", async () => {
   expect((await box.wrap("made -- run")).items).toEqual([{ n: 4 }]);
   const converted = made("echo n=7", { ...NUMBERS, parser: { type: "command", command: ["jc", "--kv"] } });
   expect((await converted.wrap("made -- run")).items).toEqual([{ n: 7 }]);
-  const broken = made("echo x", { ...NUMBERS, parser: { type: "command", command: ["false"] } });
+  const broken = made("echo x", { ...NUMBERS, parser: { type: "command", command: ["true"] } });
   expect((await broken.wrap("made -- run")).error.kind).toBe("output_mismatch");
 });
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { manifestOf } from "../support/made-up.js";
+import { manifestOf, until } from "../support/made-up.js";
 import { sandbox } from "../support/sandbox.js";
 import { onTerminal } from "../support/terminal.js";
 
@@ -56,11 +56,17 @@ test("a tool without a manifest is guarded too, also when its pipe is already cl
   expect(error).toMatchObject({ kind: "input_required", message: "sh asked: Go on?" });
 });
 
-test.each(["pinentry-curses"])("gpg's agent reaches the terminal through %s", async (pinentry) => {
-  const box = sandbox(`mkdir -m 700 ~/.gnupg; echo pinentry-program /usr/bin/${pinentry} >~/.gnupg/gpg-agent.conf`);
+test("gpg's agent reaches the terminal, and its pinentry does not outlive the call", async () => {
+  const box = sandbox(`mkdir -m 700 ~/.gnupg; echo pinentry-program /usr/bin/pinentry-curses >~/.gnupg/gpg-agent.conf`);
   box.tool("made", "echo text | gpg --symmetric >out.gpg", manifestOf());
   try {
     expect((await box.wrap("made -- run")).error.kind).toBe("auth");
+    await until(
+      () =>
+        box.sh(
+          `ps -o args= --ppid "$(gpg-connect-agent 'getinfo pid' /bye | sed -n 's/^D //p')" | grep -v defunct || :`,
+        ) === "",
+    );
   } finally {
     box.sh("gpgconf --kill all");
   }

@@ -38,6 +38,11 @@ test.each([
   [command("args: *none"), /^m.yaml:9:11: no anchor/],
   [command("when: { flag: --none }"), /declares no flag --none/],
   [command("output_kind: opaque"), /needs media_type/],
+  [`${command("")}---\nerrors: []\n`, /multiple documents/],
+  [
+    command("parser: { type: text }\n    fields: { a: { type: integer, default: none } }"),
+    /type integer, found "none"/,
+  ],
   ["", /expected a mapping/],
   ["manifest: 2\n", /expected 1, found 2/],
   [`${HEAD}x-a: &a [*a]\n`, /nested deeper/],
