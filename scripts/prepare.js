@@ -9,7 +9,8 @@ const npm = (...args) =>
   });
 
 // For a global install from git, npm prepares its temporary clone globally too. It then installs no build tools, and
-// leaves a link to the clone where it is about to unpack the package.
+// leaves a link to the clone where it is about to unpack the package. (One bundled dependency in package.json makes it
+// finish that before it unpacks the others, which would otherwise be lost in the clone.)
 if (process.env.npm_config_global === "true" && !existsSync("node_modules"))
   npm("ci", "--ignore-scripts", "--include=dev");
 const installed = join(process.env.npm_config_global_prefix ?? "/", "lib/node_modules/clispec-wrap");
