@@ -1,5 +1,19 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - /dev/null
+    - /dev/null
+  runs:
+    - argv:
+        - --print-bytes
+        - /dev/null
+        - /dev/null
+      exit: 0
+      stdout: ""
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"identical":true,"byte":null,"line":null,"first_value":null,"second_value":null,"shorter":null}'
+- args:
     - a
     - b
   runs:

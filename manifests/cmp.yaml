@@ -23,7 +23,8 @@ defaults:
   native: [--help, "-v, --version"]
 
 x-byte: &byte { type: integer, base: 8 }
-x-shorter: &shorter { type: path, nullable: true, description: "The file that ended first, if the comparison got there" }
+x-shorter:
+  &shorter { type: path, nullable: true, description: "The file that ended first, if the comparison got there" }
 
 commands:
   cmp:
@@ -39,6 +40,7 @@ commands:
       second_value: { <<: *byte, nullable: true, description: That byte in the second file }
       shorter: *shorter
     examples:
+      - { args: [/dev/null, /dev/null], publish: true }
       - { args: [a, b], setup: "printf 'x\\nab' >a; printf 'x\\nac' >b" }
       - { args: [-s, a, b], setup: "echo x >a; printf 'x\\ny' >b" }
 

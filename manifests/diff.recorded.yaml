@@ -1,5 +1,20 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - /dev/null
+    - /dev/null
+  runs:
+    - argv:
+        - -U0
+        - /dev/null
+        - /dev/null
+      exit: 0
+      stdout: ""
+      stderr: ""
+  expect:
+    exit: 0
+    items: []
+    result: '{"total":0,"truncated":false}'
+- args:
     - -ru
     - old
     - new

@@ -93,8 +93,9 @@ commands:
       patch: { type: string, nullable: true, description: "The changes as a unified patch, with its two header lines" }
     errors:
       - { exit: 1, outcome: different }
-      - { stderr: ': (?:Invalid regular expression|Unmatched [^:]*|Trailing backslash)$', kind: usage }
+      - { stderr: ": (?:Invalid regular expression|Unmatched [^:]*|Trailing backslash)$", kind: usage }
     examples:
+      - { args: [/dev/null, /dev/null], publish: true }
       - args: [-ru, old, new]
         setup: mkdir old new; seq 3 >'old/a b'; seq 2 4 >'new/a b'; touch old/gone; touch -d 2024-05-06T07:08:09Z */*
       - { args: [a, a], setup: touch a }

@@ -1,5 +1,20 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - /dev/null
+  runs:
+    - argv:
+        - --brief
+        - /dev/null
+      exit: 0
+      stdout: |
+        character special (1/3)
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"path":"/dev/null","description":"character special (1/3)","mime_type":null,"encoding":null}'
+    result: '{"total":1,"truncated":false}'
+- args:
     - a b
     - missing
   runs:

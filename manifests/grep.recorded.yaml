@@ -1,5 +1,23 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - needle
+  runs:
+    - argv:
+        - -HZ
+        - --label=
+        - --color=never
+        - -nb
+        - --no-group-separator
+        - needle
+      exit: 0
+      stdout: "\01:0:a needle\n"
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"path":null,"line_number":1,"text":"a needle","byte_offset":0,"context":false,"binary":false}'
+    result: '{"total":1,"truncated":false}'
+- args:
     - -n
     - -B1
     - two

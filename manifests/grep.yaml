@@ -113,6 +113,7 @@ commands:
       context: { type: boolean, description: "The line is only there as context, for -A, -B or -C" }
       binary: { type: boolean, description: "The file has a match in binary data, which grep withholds" }
     examples:
+      - { args: [needle], stdin: "a needle\n", publish: true }
       - { args: [-n, -B1, two, a.txt, b.txt, c.bin], setup: *files }
       - { args: [-o, "[0-9]"], stdin: "a1b2\n" }
       - { args: [four, a.txt], setup: *files }

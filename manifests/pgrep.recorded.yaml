@@ -1,5 +1,28 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - -P
+    - "0"
+  runs:
+    - argv:
+        - --list-name
+        - -P
+        - "0"
+      exit: 0
+      stdout: |
+        1 sh
+      stderr: ""
+  looks:
+    - name: own threads
+      value: []
+    - name: process names
+      value:
+        - name: sh
+  expect:
+    exit: 0
+    items:
+      - '{"pid":1,"name":"sh","command":null,"arguments":null}'
+    result: '{"total":1,"truncated":false}'
+- args:
     - -a
     - -x
     - sleep

@@ -59,6 +59,7 @@ commands:
       command: { type: string, nullable: true, description: "With --list-full: its command line" }
       arguments: { type: array, nullable: true, description: "With --list-full: the words of that command line" }
     examples:
+      - { args: [-P, "0"], publish: true }
       - { args: [-a, -x, sleep] }
       - { args: [no-such-name] }
 

@@ -1,5 +1,19 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - /dev/null
+  runs:
+    - argv:
+        - --printf=%n\0%A\0%s\0%b\0%04a\0%U\0%G\0%u\0%g\0%.9Y\0%.9X\0%.9Z\0%.9W\0%N\0%h\0%i\0%d\0%t\0%T\0%o\0
+        - /dev/null
+      exit: 0
+      stdout: "/dev/null\0crw-rw-rw-\00\00\00666\0root\0root\00\00\01798792347.511808596\01798792347.511808596\01798792347.511808596\01798792347.511808596\0\"/dev/null\"\01\03\09\01\03\04096\0"
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"path":"/dev/null","type":"character_device","size_bytes":0,"allocated_bytes":0,"mode":"0666","permissions":"rw-rw-rw-","owner":"root","group":"root","uid":0,"gid":0,"modified":"2027-01-01T08:32:27.511808596Z","accessed":"2027-01-01T08:32:27.511808596Z","status_changed":"2027-01-01T08:32:27.511808596Z","created":"2027-01-01T08:32:27.511808596Z","link_target":null,"hard_links":1,"inode":3,"filesystem_device":9,"device_major":1,"device_minor":3,"io_block_bytes":4096}'
+    result: '{"total":1,"truncated":false}'
+- args:
     - a b
     - link
     - missing

@@ -25,8 +25,28 @@ commands:
     parser:
       type: records
       columns:
-        [path, bits, size_bytes, blocks, mode, owner, group, uid, gid, modified, accessed, status_changed, created,
-         quoted, hard_links, inode, filesystem_device, device_major, device_minor, io_block_bytes]
+        [
+          path,
+          bits,
+          size_bytes,
+          blocks,
+          mode,
+          owner,
+          group,
+          uid,
+          gid,
+          modified,
+          accessed,
+          status_changed,
+          created,
+          quoted,
+          hard_links,
+          inode,
+          filesystem_device,
+          device_major,
+          device_minor,
+          io_block_bytes,
+        ]
     fields:
       path: { type: path, description: The file as it was given }
       type:
@@ -63,6 +83,7 @@ commands:
       device_minor: { type: integer, base: 16, description: A device's minor number; 0 for other files }
       io_block_bytes: { type: size, description: The best size for reading and writing it }
     examples:
+      - { args: [/dev/null], publish: true }
       - { args: [a b, link, missing], setup: "echo text >'a b'; ln -s 'a b' link" }
 
   --file-system:

@@ -31,6 +31,22 @@ test.each(await knownTools(lookup))("the schema of %s is consistent and describe
   expectConsistent(JSON.stringify(toolSchema(await findManifest(name, lookup))));
 });
 
+test("each published example of a read-only command succeeds in an empty folder", async () => {
+  const box = sandbox();
+  // Bare, dig would ask the machine's resolver, lsof, ss and netstat may too, and not every file system has attributes.
+  for (const name of (await knownTools(lookup)).filter(
+    (tool) => !["dig", "lsof", "ss", "netstat", "lsattr"].includes(tool),
+  )) {
+    const { example } =
+      toolSchema(await findManifest(name, lookup)).commands.find(({ effects }) => effects === "read_only") ?? {};
+    if (example)
+      expect([name, (await box.wrap([name, "--", ...example.args], { input: example.stdin })).exitCode]).toEqual([
+        name,
+        0,
+      ]);
+  }
+});
+
 test("so is the wrapper's own", () => expectConsistent(JSON.stringify(ownSchema([]))));
 
 test("a schema lists the real spelling of the format flag", async () => {
