@@ -10,15 +10,8 @@ global:
   args:
     -n, --names-only: { model: false, description: "For search, only the names" }
     <<: &settings
-      -o, --option SETTING:
-        {
-          repeat: true,
-          effects: unknown,
-          model: false,
-          description: "Set a configuration value, which can name a program to run",
-        }
-      -c, --config-file FILE:
-        { type: path, repeat: true, effects: unknown, model: false, description: Read this configuration file too }
+      -o, --option SETTING: { repeat: true, effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
+      -c, --config-file FILE: { type: path, repeat: true, effects: unknown, model: false, description: Read this configuration file too }
   presentation: ["-q, --quiet"]
   native: ["-h, --help", "-v, --version"]
 
@@ -27,18 +20,9 @@ groups:
     args: *settings
     native: ["-h, --help"]
     errors:
-      - {
-          stderr: "^E: (?:No packages found|Unable to locate package|Couldn't find any package|(?:Version|Release) '.*' for '.*' was not found|Package '.*' has no installation candidate|Unsupported file|Can't (?:select|find a source))",
-          kind: not_found,
-        }
-      - {
-          stderr: "^E: (?:Command line option|Invalid operation|Option .*(?:requires|must have)|Regex compilation error|You must give at least one|Must specify at least one|input:\\d)",
-          kind: usage,
-        }
-      - {
-          stderr: "^E: (?:Malformed (?:entry|line|stanza)|Syntax error|Type '.*' is not known|Conflicting values set|The value '.*' is invalid for)",
-          kind: configuration,
-        }
+      - { stderr: "^E: (?:No packages found|Unable to locate package|Couldn't find any package|(?:Version|Release) '.*' for '.*' was not found|Package '.*' has no installation candidate|Unsupported file|Can't (?:select|find a source))", kind: not_found }
+      - { stderr: "^E: (?:Command line option|Invalid operation|Option .*(?:requires|must have)|Regex compilation error|You must give at least one|Must specify at least one|input:\\d)", kind: usage }
+      - { stderr: "^E: (?:Malformed (?:entry|line|stanza)|Syntax error|Type '.*' is not known|Conflicting values set|The value '.*' is invalid for)", kind: configuration }
       - { stderr: '^E: .*(?:\(13: Permission denied\)|are you root\?)', kind: permission_denied }
       - { stderr: "^E: Could not get lock", kind: unavailable, hint: Another package manager is running }
 
@@ -103,10 +87,7 @@ groups:
       ignore: "^Reverse Depends:$"
       match:
         - { match: '<?(?<package>[^\s<>]+)>?', as: section }
-        - {
-            match: ' (?<alternative>[ |])(?<relation>\w+): (?<virtual><)?(?<name>[^\s<>]+)>?(?: \((?<constraint>.*)\))?',
-            start: true,
-          }
+        - { match: ' (?<alternative>[ |])(?<relation>\w+): (?<virtual><)?(?<name>[^\s<>]+)>?(?: \((?<constraint>.*)\))?', start: true }
         - { match: ' {4}(?<name>\S+)', into: providers }
     fields:
       package: { type: string, description: The package that was asked about }
@@ -118,16 +99,9 @@ groups:
         description: How the two are related
       name: { type: string, description: The other package }
       constraint: { type: string, nullable: true, description: "The versions that are meant, such as >= 1.0" }
-      or_next:
-        {
-          type: boolean,
-          from: alternative,
-          map: { "|": true, " ": false },
-          description: Whether the relation has a further alternative,
-        }
+      or_next: { type: boolean, from: alternative, map: { "|": true, " ": false }, description: Whether the relation has a further alternative }
       virtual: { type: boolean, map: { <: true }, default: false, description: Whether no real package has that name }
-      providers:
-        { type: array, default: [], items: { type: string, from: name }, description: The packages that provide it }
+      providers: { type: array, default: [], items: { type: string, from: name }, description: The packages that provide it }
 
 x-repository: &repository |
   mkdir -p lists/partial
@@ -181,17 +155,10 @@ commands:
     description: Count what the package lists hold
     use: [lookup]
     cardinality: bounded
-    parser: { type: lines, match: " *(?<name>[^:]+): (?<value>.*)" }
+    parser: { type: lines, match: ' *(?<name>[^:]+): (?<value>.*)' }
     fields:
       name: { type: string, description: What is counted }
-      count:
-        {
-          type: integer,
-          from: value,
-          nullable: true,
-          extract: '^(\d+)(?: \(.*)?$',
-          description: "The count, or null for a rounded size or a mean",
-        }
+      count: { type: integer, from: value, nullable: true, extract: '^(\d+)(?: \(.*)?$', description: "The count, or null for a rounded size or a mean" }
       text: { type: string, from: value, description: The value as apt writes it }
     examples:
       - { args: [-c, apt.conf, stats], setup: *repository }

@@ -9,15 +9,8 @@ global:
     <<: &anywhere
       -y, --yes, --assume-yes: { model: false, description: Go on without asking }
       -q, --quiet: { matches: '^-q=?(\d)$', model: false, description: "Say less. Twice, it implies -y" }
-    -o, --option SETTING:
-      {
-        repeat: true,
-        effects: unknown,
-        model: false,
-        description: "Set a configuration value, which can name a program to run",
-      }
-    -c, --config-file FILE:
-      { type: path, repeat: true, effects: unknown, model: false, description: Read this configuration file too }
+    -o, --option SETTING: { repeat: true, effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
+    -c, --config-file FILE: { type: path, repeat: true, effects: unknown, model: false, description: Read this configuration file too }
     -s, --simulate, --dry-run, --just-print, --no-act: { model: false, description: Only say what would be done }
     -f, --fix-broken: { model: false, description: Repair broken dependencies }
     -t, --target-release RELEASE: { model: false, description: Prefer this release }
@@ -32,16 +25,9 @@ groups:
     use: [apt]
     args: *anywhere
     errors:
-      - { stderr: "^E: Failed to fetch .* (?:401|403) ", kind: auth }
-      - {
-          stderr: "^E: Failed to fetch .* (?:404 |File not found)",
-          kind: not_found,
-          hint: "The package lists may be out of date: run update",
-        }
-      - {
-          stderr: "^E: (?:The repository .*(?:is not signed|does not have a Release file|no longer)|Repository .* changed its|Release file .* is (?:expired|not valid yet)|There were unauthenticated)",
-          kind: configuration,
-        }
+      - { stderr: '^E: Failed to fetch .* (?:401|403) ', kind: auth }
+      - { stderr: '^E: Failed to fetch .* (?:404 |File not found)', kind: not_found, hint: "The package lists may be out of date: run update" }
+      - { stderr: "^E: (?:The repository .*(?:is not signed|does not have a Release file|no longer)|Repository .* changed its|Release file .* is (?:expired|not valid yet)|There were unauthenticated)", kind: configuration }
       - { stderr: "^E: You must put some", kind: configuration }
       - { stderr: "^E: Unable to find a source package", kind: not_found }
       - { stderr: "^E: (?:Failed to fetch|Unable to fetch|Some index files failed)", kind: unavailable }
@@ -66,41 +52,16 @@ groups:
     add: [-o, Dpkg::Progress-Fancy=0, -o, APT::Color=0]
     parser: { type: module, module: debian/changes, options: apt }
     prompts:
-      - {
-          match: '^(?:Do you want to continue|Continue)\? \[Y/n\]',
-          kind: confirmation,
-          hint: Pass -y to go on. Pass -s to see what would be done,
-        }
+      - { match: '^(?:Do you want to continue|Continue)\? \[Y/n\]', kind: confirmation, hint: Pass -y to go on. Pass -s to see what would be done }
     errors:
       - { stdout: '^ \S+ : (?:Pre)?(?:Depends|Conflicts|Breaks): .*', kind: conflict }
-      - {
-          stderr: "^E: (?:Unmet dependencies|Unable to correct problems|Broken packages|dpkg was interrupted|Packages need to be removed)",
-          kind: conflict,
-        }
-      - {
-          stderr: "^E: .* -y was used without --allow",
-          kind: confirmation_required,
-          hint: Pass the flag that the message names,
-        }
-      - {
-          exit: 1,
-          stdout: 'Abort\.$',
-          kind: confirmation_required,
-          message: the question whether to continue was not answered with yes,
-          hint: Pass -y to go on,
-        }
+      - { stderr: "^E: (?:Unmet dependencies|Unable to correct problems|Broken packages|dpkg was interrupted|Packages need to be removed)", kind: conflict }
+      - { stderr: "^E: .* -y was used without --allow", kind: confirmation_required, hint: Pass the flag that the message names }
+      - { exit: 1, stdout: 'Abort\.$', kind: confirmation_required, message: the question whether to continue was not answered with yes, hint: Pass -y to go on }
     variants:
       - { when: { flag: --simulate }, effects: read_only, parser: { type: module, module: debian/changes#simulated } }
       # apt takes such a word after any switch for its value.
-      - {
-          when:
-            {
-              flag: --simulate,
-              operand: "^(?:[Nn][Oo]|[Ff][Aa][Ll][Ss][Ee]|[Oo][Ff][Ff]|[Ww][Ii][Tt][Hh][Oo][Uu][Tt]|[Dd][Ii][Ss][Aa][Bb][Ll][Ee]|0+)$",
-            },
-          effects: unknown,
-          unparsed: a word may turn the simulation off,
-        }
+      - { when: { flag: --simulate, operand: "^(?:[Nn][Oo]|[Ff][Aa][Ll][Ss][Ee]|[Oo][Ff][Ff]|[Ww][Ii][Tt][Hh][Oo][Uu][Tt]|[Dd][Ii][Ss][Aa][Bb][Ll][Ee]|0+)$" }, effects: unknown, unparsed: a word may turn the simulation off }
 
   installing:
     use: [changing-packages]
@@ -167,17 +128,11 @@ commands:
     parser: { type: module, module: debian/apt#update }
     fields: &fetched
       source: { type: string, decode: mask-url, description: The repository and the file }
-      status:
-        { type: string, map: { Hit: unchanged, Get: fetched, Ign: skipped, Err: failed }, description: How it went }
+      status: { type: string, map: { Hit: unchanged, Get: fetched, Ign: skipped, Err: failed }, description: How it went }
       error: { type: string, decode: mask-url, nullable: true, description: Why it failed }
     envelope:
       failed: { type: integer, default: 0, description: How many files could not be fetched }
-      upgradable:
-        {
-          type: integer,
-          nullable: true,
-          description: "How many packages can be upgraded; apt says, and apt-get does not",
-        }
+      upgradable: { type: integer, nullable: true, description: "How many packages can be upgraded; apt says, and apt-get does not" }
     examples:
       - { args: [-c, apt.conf, update, -qq], setup: *system }
 

@@ -12,56 +12,18 @@ groups:
       type: blocks
       ignore: '^(?:Listing|Sorting|Full Text Search)\.\.\.'
       match:
-        - {
-            match: '(?<name>[^/ ]+)/(?<suites>\S*) (?<version>\S+) (?<architecture>\S+)(?: \[(?<state>.*)\])? *',
-            start: true,
-          }
+        - { match: '(?<name>[^/ ]+)/(?<suites>\S*) (?<version>\S+) (?<architecture>\S+)(?: \[(?<state>.*)\])? *', start: true }
         - "  (?<summary>.*)"
     fields:
       name: { type: string, description: The package }
       version: { type: string, description: The version that this record is about }
       architecture: { type: string, description: What it runs on }
       suites: { type: array, split: ",", description: "The releases that have it; `now` is the installed system" }
-      installed:
-        {
-          type: boolean,
-          from: state,
-          extract: ^(installed),
-          map: { installed: true },
-          default: false,
-          description: Whether this version is installed,
-        }
-      automatic:
-        {
-          type: boolean,
-          from: state,
-          extract: ",(auto)",
-          map: { auto: true },
-          default: false,
-          description: Whether apt says that it came as a dependency,
-        }
-      upgradable_from:
-        {
-          type: string,
-          from: state,
-          extract: "upgradable from: (.*)",
-          nullable: true,
-          description: The other version that is installed,
-        }
-      upgradable_to:
-        {
-          type: string,
-          from: state,
-          extract: "upgradable to: (.*)",
-          nullable: true,
-          description: The version that would replace this one,
-        }
-      state:
-        {
-          type: string,
-          nullable: true,
-          description: "apt's whole remark, such as `installed,local` or `residual-config`",
-        }
+      installed: { type: boolean, from: state, extract: ^(installed), map: { installed: true }, default: false, description: Whether this version is installed }
+      automatic: { type: boolean, from: state, extract: ",(auto)", map: { auto: true }, default: false, description: Whether apt says that it came as a dependency }
+      upgradable_from: { type: string, from: state, extract: "upgradable from: (.*)", nullable: true, description: The other version that is installed }
+      upgradable_to: { type: string, from: state, extract: "upgradable to: (.*)", nullable: true, description: The version that would replace this one }
+      state: { type: string, nullable: true, description: "apt's whole remark, such as `installed,local` or `residual-config`" }
 
 x-installed: &installed |
   printf 'Package: demo\nStatus: install ok installed\nVersion: 1.0\nArchitecture: all\nProvides: thing\nSuggests: thing\nDescription: A demonstration\n' >status

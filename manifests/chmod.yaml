@@ -40,11 +40,7 @@ commands:
       permissions: { type: string, description: "Its mode now, such as rwxr-xr-x" }
     errors:
       - { stderr: cannot operate on dangling symlink, kind: not_found }
-      - {
-          stderr: "new permissions are ",
-          kind: conflict,
-          hint: "The umask held some back. Say whose they are, as in a-w",
-        }
+      - { stderr: "new permissions are ", kind: conflict, hint: "The umask held some back. Say whose they are, as in a-w" }
     variants:
       - { when: { flag: [--help, --version] }, effects: read_only }
     examples:

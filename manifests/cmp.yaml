@@ -23,8 +23,7 @@ defaults:
   native: [--help, "-v, --version"]
 
 x-byte: &byte { type: integer, base: 8 }
-x-shorter:
-  &shorter { type: path, nullable: true, description: "The file that ended first, if the comparison got there" }
+x-shorter: &shorter { type: path, nullable: true, description: "The file that ended first, if the comparison got there" }
 
 commands:
   cmp:

@@ -18,7 +18,7 @@
     exit: 0
     items:
       - '{"source":"docs","destination":"copy","backup":null}'
-      - '{"source":"docs/it''s","destination":"copy/it''s","backup":null}'
+      - "{\"source\":\"docs/it's\",\"destination\":\"copy/it's\",\"backup\":null}"
     result: '{"total":2,"truncated":false,"changed":true}'
 - args:
     - -b

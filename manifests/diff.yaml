@@ -93,7 +93,7 @@ commands:
       patch: { type: string, nullable: true, description: "The changes as a unified patch, with its two header lines" }
     errors:
       - { exit: 1, outcome: different }
-      - { stderr: ": (?:Invalid regular expression|Unmatched [^:]*|Trailing backslash)$", kind: usage }
+      - { stderr: ': (?:Invalid regular expression|Unmatched [^:]*|Trailing backslash)$', kind: usage }
     examples:
       - { args: [/dev/null, /dev/null], publish: true }
       - args: [-ru, old, new]

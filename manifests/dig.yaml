@@ -49,52 +49,11 @@ commands:
       +nocookie: { model: false, description: Send no cookie }
       +ignore: { model: false, description: Keep a truncated response }
     presentation:
-      [
-        +short,
-        +noshort,
-        +all,
-        +noall,
-        +answer,
-        +noanswer,
-        +authority,
-        +noauthority,
-        +additional,
-        +noadditional,
-        +question,
-        +noquestion,
-        +comments,
-        +nocomments,
-        +stats,
-        +nostats,
-        +cmd,
-        +nocmd,
-        "+multiline, +multi",
-        +ttlid,
-        +nottlid,
-        +ttlunits,
-        +noclass,
-        +identify,
-        +nosplit,
-        -u,
-      ]
+      [+short, +noshort, +all, +noall, +answer, +noanswer, +authority, +noauthority, +additional, +noadditional, +question, +noquestion,
+       +comments, +nocomments, +stats, +nostats, +cmd, +nocmd, "+multiline, +multi", +ttlid, +nottlid, +ttlunits, +noclass, +identify, +nosplit, -u]
     native: [+yaml, +trace, +nssearch, +qr, +nsid, -h, -v]
     # These undo what ~/.digrc may say about the layout.
-    add:
-      [
-        +noshort,
-        +noyaml,
-        +all,
-        +nocmd,
-        +noqr,
-        +nomultiline,
-        +ttlid,
-        +nottlunits,
-        +class,
-        +crypto,
-        +nosplit,
-        +norrcomments,
-        +nounknownformat,
-      ]
+    add: [+noshort, +noyaml, +all, +nocmd, +noqr, +nomultiline, +ttlid, +nottlunits, +class, +crypto, +nosplit, +norrcomments, +nounknownformat]
     parser: { type: module, module: dig }
     fields:
       name: { type: string, nullable: true, description: The name that was asked for; null for a zone transfer }

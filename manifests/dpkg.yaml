@@ -21,10 +21,7 @@ x-installed: &installed |
   printf 'force-not-root\nlog /dev/null\n' >~/.dpkg.cfg
 
 errors:
-  - {
-      stderr: "no packages found matching|no path found matching|is not installed(?: and no information is available)?$|no package named",
-      kind: not_found,
-    }
+  - { stderr: "no packages found matching|no path found matching|is not installed(?: and no information is available)?$|no package named", kind: not_found }
   - { stderr: "requires superuser privilege|required read/write access", kind: permission_denied }
   - { stderr: "^Type dpkg.* --help|^Use --help for help", exit: 2, kind: usage }
   - { stderr: "is not a Debian format archive|has bad syntax", kind: usage }
@@ -43,12 +40,7 @@ groups:
       name: { type: string, from: package, description: The package }
       version: &text { type: string, nullable: true, description: Its version }
       architecture: { <<: *text, description: What it runs on }
-      status:
-        {
-          <<: *text,
-          extract: '(\S+)$',
-          description: "In dpkg's database, its state, such as installed or config-files",
-        }
+      status: { <<: *text, extract: '(\S+)$', description: "In dpkg's database, its state, such as installed or config-files" }
       summary: { <<: *text, description: The first line of its description }
       description: { type: string, description: The rest of its description }
       maintainer: { <<: *text, description: Who looks after it }
@@ -58,14 +50,7 @@ groups:
       essential: { type: boolean, default: false, description: Whether a system cannot do without it }
       source: { <<: *text, description: "Its source package, if that has another name or version" }
       multi_arch: { <<: *text, from: multi-arch, description: How it goes with other architectures }
-      installed_size_bytes:
-        {
-          type: size,
-          from: installed-size,
-          unit: 1024,
-          nullable: true,
-          description: The maintainer's estimate of its size on disk,
-        }
+      installed_size_bytes: { type: size, from: installed-size, unit: 1024, nullable: true, description: The maintainer's estimate of its size on disk }
       size_bytes: { type: size, from: size, nullable: true, description: "In a repository, the size of its file" }
       filename: { <<: *text, description: "In a repository, the path of its file" }
       sha256: { <<: *text, description: "In a repository, the digest of its file" }
@@ -93,43 +78,19 @@ groups:
     effects: idempotent
     cardinality: bounded
     prompts:
-      - {
-          match: '\(Y/I/N/O/D/Z\)',
-          kind: input,
-          hint: "A changed configuration file is in the way. Run `dpkg --force-confold --configure -a` to keep it, or --force-confnew to replace it",
-        }
+      - { match: '\(Y/I/N/O/D/Z\)', kind: input, hint: "A changed configuration file is in the way. Run `dpkg --force-confold --configure -a` to keep it, or --force-confnew to replace it" }
     errors:
-      - {
-          stderr: "locked by another process|^E: Could not get lock",
-          kind: unavailable,
-          hint: Another package manager is running,
-        }
-      - {
-          stderr: "trying to overwrite|dependency problems prevent|conflicting packages|pre-dependency problem|conflicts with|essential package",
-          kind: conflict,
-        }
-      - {
-          stderr: end of file on stdin at conffile prompt,
-          kind: input_required,
-          hint: Pass dpkg --force-confold or --force-confnew,
-        }
+      - { stderr: "locked by another process|^E: Could not get lock", kind: unavailable, hint: Another package manager is running }
+      - { stderr: "trying to overwrite|dependency problems prevent|conflicting packages|pre-dependency problem|conflicts with|essential package", kind: conflict }
+      - { stderr: end of file on stdin at conffile prompt, kind: input_required, hint: Pass dpkg --force-confold or --force-confnew }
     editor_hint: Set DEBIAN_FRONTEND=noninteractive to take each package's default answers
     fields:
       name: { type: string, description: The package }
-      action:
-        {
-          type: string,
-          enum: [installed, updated, reinstalled, configured, deconfigured, removed, purged],
-          description: "What happened to it. `updated` is any other version, and `removed` keeps its configuration",
-        }
+      action: { type: string, enum: [installed, updated, reinstalled, configured, deconfigured, removed, purged], description: "What happened to it. `updated` is any other version, and `removed` keeps its configuration" }
       version: { <<: *text, description: Its version now }
       previous_version: { <<: *text, from: previous, description: Its version before }
       architecture: { <<: *text, description: What it runs on }
-      status:
-        {
-          <<: *text,
-          description: "Its state now: installed, or after a failure unpacked or half-configured. Null in a simulation",
-        }
+      status: { <<: *text, description: "Its state now: installed, or after a failure unpacked or half-configured. Null in a simulation" }
     envelope:
       messages: { type: string, default: "", description: "What was printed, less the routine progress" }
 
@@ -182,31 +143,10 @@ commands:
       architecture: { type: string, null_if: [<none>], description: What it runs on }
       status:
         type: string
-        map:
-          {
-            n: not-installed,
-            i: installed,
-            c: config-files,
-            U: unpacked,
-            F: half-configured,
-            H: half-installed,
-            W: triggers-awaited,
-            t: triggers-pending,
-          }
+        map: { n: not-installed, i: installed, c: config-files, U: unpacked, F: half-configured, H: half-installed, W: triggers-awaited, t: triggers-pending }
         description: Its state
-      selection:
-        {
-          type: string,
-          map: { u: unknown, i: install, h: hold, r: deinstall, p: purge },
-          description: What is wanted for it,
-        }
-      needs_reinstall:
-        {
-          type: boolean,
-          from: broken,
-          map: { R: true, " ": false },
-          description: Whether it is broken until reinstalled,
-        }
+      selection: { type: string, map: { u: unknown, i: install, h: hold, r: deinstall, p: purge }, description: What is wanted for it }
+      needs_reinstall: { type: boolean, from: broken, map: { R: true, " ": false }, description: Whether it is broken until reinstalled }
       summary: { type: string, null_if: [(no description available)], description: The first line of its description }
     examples:
       - { args: [--root=root, -l, demo, absent], setup: *installed }
@@ -231,8 +171,7 @@ commands:
       package: { type: string, description: The package }
       path: { type: path, description: The file or folder }
       diverted_to: { type: path, nullable: true, description: "Where it really is, if it is diverted" }
-      diverts_others_to:
-        { type: path, nullable: true, description: Where this package puts other packages' file of that name }
+      diverts_others_to: { type: path, nullable: true, description: Where this package puts other packages' file of that name }
     examples:
       - { args: [--root=root, -L, demo], setup: *installed }
 
@@ -247,11 +186,10 @@ commands:
       verbatim: true
       match:
         - '(?:diversion by (?<packages>\S+)|local diversion) (?<diversion>from|to): (?<path>.*)'
-        - "(?<packages>[^ ]+?(?:, [^ ]+?)*): (?<path>/.*)"
+        - '(?<packages>[^ ]+?(?:, [^ ]+?)*): (?<path>/.*)'
     fields:
       path: { type: path, description: The file or folder }
-      packages:
-        { type: array, split: ", ", default: [], description: "The packages that own it, or the one that diverts it" }
+      packages: { type: array, split: ", ", default: [], description: "The packages that own it, or the one that diverts it" }
       diversion: { type: string, nullable: true, enum: [from, to], description: Which end of a diversion the path is }
     examples:
       - { args: [--root=root, -S, note], setup: *installed }
@@ -267,9 +205,9 @@ commands:
       verbatim: true
       match:
         - { match: 'missing {3}(?<conffile>[c ]) (?<path>.*) \(Permission denied\)', set: { problem: unreadable } }
-        - { match: "missing {3}(?<conffile>[c ]) (?<path>.*)", set: { problem: missing } }
-        - { match: "..5.{6} (?<conffile>[c ]) (?<path>.*)", set: { problem: changed } }
-        - { match: ".M.{7} (?<conffile>[c ]) (?<path>.*)", set: { problem: wrong_type } }
+        - { match: 'missing {3}(?<conffile>[c ]) (?<path>.*)', set: { problem: missing } }
+        - { match: '..5.{6} (?<conffile>[c ]) (?<path>.*)', set: { problem: changed } }
+        - { match: '.M.{7} (?<conffile>[c ]) (?<path>.*)', set: { problem: wrong_type } }
         - { match: '[?.]{9} (?<conffile>[c ]) (?<path>.*?)(?: \(Permission denied\))?', set: { problem: unreadable } }
     fields:
       path: { type: path, description: The file }
@@ -321,12 +259,7 @@ commands:
         - '(?<type>[-dpcb])(?<mode>\S{9}) (?<owner>[^/]*)/(?<group>\S*) +(?:(?<size_bytes>\d+)|\d+,\d+) (?<modified>\S+ \S+) (?<path>.*)'
     fields:
       path: { type: path, decode: backslash, description: Its path in the package }
-      type:
-        {
-          type: string,
-          map: { "-": file, d: directory, l: symlink, h: hardlink, p: fifo, c: character_device, b: block_device },
-          description: What it is,
-        }
+      type: { type: string, map: { "-": file, d: directory, l: symlink, h: hardlink, p: fifo, c: character_device, b: block_device }, description: What it is }
       size_bytes: { type: size, nullable: true, description: Its size }
       mode: { type: string, description: "Its permissions, as rwxr-xr-x" }
       owner: { type: string, description: Its owner }
@@ -355,10 +288,7 @@ commands:
     parser: *architecture
     fields: *architectures
     examples:
-      - {
-          args: [--root=root, --print-foreign-architectures],
-          setup: "mkdir -p root/var/lib/dpkg; echo s390x >root/var/lib/dpkg/arch",
-        }
+      - { args: [--root=root, --print-foreign-architectures], setup: "mkdir -p root/var/lib/dpkg; echo s390x >root/var/lib/dpkg/arch" }
 
   --compare-versions:
     description: Test how two versions compare

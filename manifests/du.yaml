@@ -45,8 +45,7 @@ commands:
       time: { type: time, nullable: true, description: "With --time, the latest time in it" }
     envelope:
       total_size_bytes: { type: size, nullable: true, description: "With --total, the size of all operands" }
-      total_inodes:
-        { type: integer, nullable: true, description: "With --total and --inodes, the files of all operands" }
+      total_inodes: { type: integer, nullable: true, description: "With --total and --inodes, the files of all operands" }
     errors:
       - { stderr: "du: (?:invalid |cannot both summarize|.* argument .* too large)", kind: usage }
     examples:

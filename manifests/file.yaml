@@ -28,8 +28,7 @@ commands:
       -P, --parameter SETTING: { repeat: true, model: false, description: "Set a limit, such as bytes=1000" }
       -S, --no-sandbox: { model: false, description: Do not restrict system calls }
       -E: { model: false, description: Stop at the first file that cannot be examined }
-      -p, --preserve-date:
-        { model: false, effects: idempotent, description: "Set each file's times back, to the second" }
+      -p, --preserve-date: { model: false, effects: idempotent, description: "Set each file's times back, to the second" }
       -C, --compile: { class: native, model: false, effects: idempotent, description: Write a compiled file of rules }
     presentation: ["-b, --brief", "-N, --no-pad", "-n, --no-buffer", "-r, --raw", "-F, --separator TEXT"]
     native:
@@ -48,11 +47,7 @@ commands:
     fields:
       path: { type: path, null_if: ["-"], description: The file; null for stdin }
       description:
-        {
-          type: string,
-          nullable: true,
-          description: "What it holds, with unprintable bytes in octal; null with --mime",
-        }
+        { type: string, nullable: true, description: "What it holds, with unprintable bytes in octal; null with --mime" }
       mime_type: { type: string, nullable: true, description: "With --mime, its media type" }
       encoding: { type: string, nullable: true, description: "With --mime, its character set, or binary" }
     # file reports these on stdout, and exits 0.

@@ -5,7 +5,7 @@ grammar: { clusters: false, double_dash: false, operands_first: true }
 locale: neutral
 
 errors:
-  - stderr: "find: (?:unknown predicate|missing argument|paths must precede|[Ii]nvalid |Unknown (?:argument|regular)|Expected a positive|expected an expression|you have too many|Arguments to -|Must separate|failed to compile|I cannot figure out|The -delete action)"
+  - stderr: 'find: (?:unknown predicate|missing argument|paths must precede|[Ii]nvalid |Unknown (?:argument|regular)|Expected a positive|expected an expression|you have too many|Arguments to -|Must separate|failed to compile|I cannot figure out|The -delete action)'
     kind: usage
   - { stderr: "is not the name of (?:a known user|an existing group)$", kind: not_found }
   - { stderr: "find: File system loop detected", kind: io }
@@ -29,8 +29,7 @@ commands:
       -iname GLOB: { description: "The name matches, ignoring case" }
       -path, -wholename GLOB: { description: The whole path matches }
       -regex PATTERN: { description: The whole path matches this Emacs regular expression }
-      -type LETTERS:
-        { description: "The type is f (file), d (folder), l (link), p, s, b or c; commas separate several" }
+      -type LETTERS: { description: "The type is f (file), d (folder), l (link), p, s, b or c; commas separate several" }
       -empty: The file or folder is empty
       -executable: The caller may run or enter it
       -size N: { description: "The size, with a unit: c (bytes), k, M or G, as in +10M" }
@@ -82,8 +81,8 @@ commands:
       -cnewer FILE: { <<: *rare, type: path, description: Its status changed after this file was modified }
       -newerat DATE: { <<: *rare, description: It was read later than this date }
       -newerct DATE: { <<: *rare, description: Its status changed later than this date }
-      -neweraa, -newerac, -neweram, -newerca, -newercc, -newercm, -newerma, -newermc, -newermm FILE:
-        { <<: *rare, type: path, description: "One of its times is later than one of this file's: a, c or m" }
+      ? -neweraa, -newerac, -neweram, -newerca, -newercc, -newercm, -newerma, -newermc, -newermm FILE
+      : { <<: *rare, type: path, description: "One of its times is later than one of this file's: a, c or m" }
       -uid N: { <<: *rare, description: The owner's number }
       -gid N: { <<: *rare, description: The group's number }
       -nouser: { <<: *rare, description: Its owner has no name }
@@ -95,18 +94,14 @@ commands:
       -context GLOB: { <<: *rare, description: Its security context matches }
 
       -delete:
-        {
-          <<: *rare,
-          effects: non_idempotent,
-          description: "Delete it; without -print, the records are what was deleted",
-        }
-      -exec COMMAND:
-        &runs { <<: *rare, class: native, until: [";", "+"], effects: unknown, description: Run a command for it }
+        { <<: *rare, effects: non_idempotent, description: "Delete it; without -print, the records are what was deleted" }
+      -exec COMMAND: &runs
+        { <<: *rare, class: native, until: [";", "+"], effects: unknown, description: Run a command for it }
       -execdir COMMAND: { <<: *runs, description: "Run a command for it, in its folder" }
       -ok COMMAND: { <<: *runs, until: [";"], description: "Ask, and run a command for it" }
       -okdir COMMAND: { <<: *runs, until: [";"], description: "Ask, and run a command for it in its folder" }
-      -fprint FILE:
-        &writes { <<: *rare, class: native, type: path, effects: idempotent, description: Write the path to a file }
+      -fprint FILE: &writes
+        { <<: *rare, class: native, type: path, effects: idempotent, description: Write the path to a file }
       -fprint0 FILE: { <<: *writes, description: Write the path and a NUL to a file }
       -fls FILE: { <<: *writes, description: Write a long listing to a file }
       -fprintf FILE FORMAT: { <<: *writes, count: 2, description: Write to a file by a format }

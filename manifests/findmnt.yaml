@@ -44,18 +44,7 @@ commands:
         class: presentation
         description: Fill the fields for these columns too. A column that no field holds makes the call unparsed
     presentation: ["-n, --noheadings", "-b, --bytes", "-a, --ascii", "-u, --notruncate", "-v, --nofsroot"]
-    native:
-      [
-        "-J, --json",
-        "-P, --pairs",
-        "-r, --raw",
-        "-y, --shell",
-        --output-all,
-        "-x, --verify",
-        --verbose,
-        "-h, --help",
-        "-V, --version",
-      ]
+    native: ["-J, --json", "-P, --pairs", "-r, --raw", "-y, --shell", --output-all, "-x, --verify", --verbose, "-h, --help", "-V, --version"]
     reserved: [--poll, --timeout, --vfs-all]
     add: [--nofsroot]
     rewrite: util-linux/findmnt
@@ -71,23 +60,17 @@ commands:
       propagation: { type: string, nullable: true, description: "How mounts below it spread, such as private" }
       id: { type: integer, nullable: true, description: The kernel's number for the mount }
       depth: { type: integer, description: How many listed mounts stand above it in the tree }
-      parent:
-        { type: path, from: [parent, target], nullable: true, description: The mount point of the nearest of those }
+      parent: { type: path, from: [parent, target], nullable: true, description: The mount point of the nearest of those }
       size_bytes: { type: size, from: size, nullable: true, description: "With --df: its whole size" }
       used_bytes: { type: size, from: used, nullable: true, description: "With --df: the space in use" }
       available_bytes: { type: size, from: avail, nullable: true, description: "With --df: what a user can still fill" }
-      used_percent:
-        { type: integer, from: use%, extract: '^(\d+)%', nullable: true, description: "With --df: the share in use" }
+      used_percent: { type: integer, from: use%, extract: '^(\d+)%', nullable: true, description: "With --df: the share in use" }
       label: { type: string, nullable: true, description: "With -o LABEL: its label" }
       uuid: { type: string, nullable: true, description: "With -o UUID: its UUID" }
-      partition_label:
-        { type: string, from: partlabel, nullable: true, description: "With -o PARTLABEL: its partition's label" }
-      partition_uuid:
-        { type: string, from: partuuid, nullable: true, description: "With -o PARTUUID: its partition's UUID" }
-      vfs_options:
-        { type: string, from: vfs-options, nullable: true, description: "With -o VFS-OPTIONS: the mount's own options" }
-      fs_options:
-        { type: string, from: fs-options, nullable: true, description: "With -o FS-OPTIONS: the file system's" }
+      partition_label: { type: string, from: partlabel, nullable: true, description: "With -o PARTLABEL: its partition's label" }
+      partition_uuid: { type: string, from: partuuid, nullable: true, description: "With -o PARTUUID: its partition's UUID" }
+      vfs_options: { type: string, from: vfs-options, nullable: true, description: "With -o VFS-OPTIONS: the mount's own options" }
+      fs_options: { type: string, from: fs-options, nullable: true, description: "With -o FS-OPTIONS: the file system's" }
       dump_days: { type: integer, from: freq, nullable: true, description: "With --fstab: the days between dumps" }
       check_order: { type: integer, from: passno, nullable: true, description: "With --fstab: its turn in fsck" }
     errors:

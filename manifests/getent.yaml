@@ -37,8 +37,7 @@ groups:
     fields:
       address: { type: string, description: An address of the host }
       socket_type: { type: string, decode: lowercase, description: "stream, dgram or raw" }
-      canonical_name:
-        { type: string, nullable: true, description: "The host's own name, in the first record for each key" }
+      canonical_name: { type: string, nullable: true, description: "The host's own name, in the first record for each key" }
 
 commands:
   passwd:

@@ -9,55 +9,23 @@ outcomes:
   bad_signature: A signature does not match the data
 
 prompts:
-  - {
-      match: "[Pp]assphrase|PIN",
-      kind: secret,
-      via: terminal,
-      hint: &unlock "Unlock the key in gpg-agent first, or pass --batch --pinentry-mode loopback --passphrase-file FILE",
-    }
+  - { match: "[Pp]assphrase|PIN", kind: secret, via: terminal, hint: &unlock "Unlock the key in gpg-agent first, or pass --batch --pinentry-mode loopback --passphrase-file FILE" }
   - { match: 'exists\. Overwrite\?|^Overwrite\?', kind: confirmation, via: terminal, hint: Pass --yes to overwrite it }
-  - {
-      match: 'Use this key anyway\?',
-      kind: confirmation,
-      via: terminal,
-      hint: "Check the fingerprint, then pass --trust-model always, or the wrapper's --yes before the --",
-    }
+  - { match: 'Use this key anyway\?', kind: confirmation, via: terminal, hint: "Check the fingerprint, then pass --trust-model always, or the wrapper's --yes before the --" }
 
 errors:
   - stderr: "Bad passphrase|Bad session key|No passphrase given|No pinentry|problem with the agent|Inappropriate ioctl for device|Operation cancelled|in batchmode - can't get input"
     kind: auth
     hint: *unlock
-  - {
-      stderr: "decryption failed: No secret key",
-      kind: auth,
-      hint: Import the secret key that the message was encrypted to,
-    }
-  - {
-      stderr: "can't do this in batch mode|deletion.* requires confirmation",
-      kind: confirmation_required,
-      hint: "Pass --batch --yes, and name a secret key by its fingerprint",
-    }
-  - {
-      stderr: There is no assurance this key belongs,
-      kind: confirmation_required,
-      hint: "Check the fingerprint, then pass --trust-model always",
-    }
+  - { stderr: "decryption failed: No secret key", kind: auth, hint: Import the secret key that the message was encrypted to }
+  - { stderr: "can't do this in batch mode|deletion.* requires confirmation", kind: confirmation_required, hint: "Pass --batch --yes, and name a secret key by its fingerprint" }
+  - { stderr: There is no assurance this key belongs, kind: confirmation_required, hint: "Check the fingerprint, then pass --trust-model always" }
   - { stderr: "cannot open '/dev/tty'|no terminal at all requested", kind: input_required }
   - { stderr: there is a secret key for public key, kind: conflict, hint: Use --delete-secret-and-public-keys }
   - { stderr: "^gpg: A key for .* already exists", kind: conflict }
-  - {
-      stderr: "^gpg: .*(?:: No (?:public key|secret key|data|name)|not found: Not found|no default secret key.*)$",
-      kind: not_found,
-    }
-  - {
-      stderr: "Unusable (?:public|secret) key$",
-      kind: conflict,
-      hint: "The key is expired, revoked or not meant for this use",
-    }
-  - {
-      stderr: "no valid OpenPGP data found|no signed data|conflicting commands|^usage: gpg|^missing argument for option|no valid addressees|Invalid user ID|Unknown elliptic curve|Invalid value$",
-      kind: usage,
-    }
+  - { stderr: "^gpg: .*(?:: No (?:public key|secret key|data|name)|not found: Not found|no default secret key.*)$", kind: not_found }
+  - { stderr: "Unusable (?:public|secret) key$", kind: conflict, hint: "The key is expired, revoked or not meant for this use" }
+  - { stderr: "no valid OpenPGP data found|no signed data|conflicting commands|^usage: gpg|^missing argument for option|no valid addressees|Invalid user ID|Unknown elliptic curve|Invalid value$", kind: usage }
   - { stderr: "can't connect to the agent|No agent running|waiting for lock", kind: unavailable }
   - { stderr: '^gpg: .+:\d+: (?:invalid|missing|argument)', kind: configuration }
 
@@ -82,8 +50,7 @@ defaults:
     --no-auto-check-trustdb: { model: false, description: Do not update the trust database on the way }
     --trust-model MODEL: How keys are trusted; `always` trusts them all
     --always-trust: { model: false, description: Trust every key }
-    --status-file FILE:
-      { class: native, effects: idempotent, model: false, description: Write status lines to this file }
+    --status-file FILE: { class: native, effects: idempotent, model: false, description: Write status lines to this file }
   presentation: ["--keyid-format FORMAT", --no-greeting]
   native: ["--status-fd FD", "-h, --help", --version]
   reserved: [-o, --output]
@@ -91,10 +58,8 @@ defaults:
 groups:
   passphrase:
     args:
-      --pinentry-mode MODE:
-        { enum: [default, ask, cancel, error, loopback], description: With `loopback` gpg itself takes the passphrase }
-      --passphrase-file FILE:
-        { type: path, description: Read the passphrase from this file; needs --batch and loopback }
+      --pinentry-mode MODE: { enum: [default, ask, cancel, error, loopback], description: With `loopback` gpg itself takes the passphrase }
+      --passphrase-file FILE: { type: path, description: Read the passphrase from this file; needs --batch and loopback }
       --passphrase-fd FD: { type: integer, model: false, description: Read the passphrase from this descriptor }
       --passphrase TEXT: { model: false, description: "The passphrase, which other users can then see" }
       --no-symkey-cache: { model: false, description: Do not let the agent remember a symmetric passphrase }
@@ -104,11 +69,7 @@ groups:
       -o, --output FILE: { type: path, description: Write to this file }
     variants:
       - { when: { flag: --output }, effects: idempotent }
-      - {
-          when: { value: { --output: &stdout "^(?:-|/dev/(?:stdout|fd/1)|/proc/self/fd/1)$" } },
-          effects: read_only,
-          opaque: true,
-        }
+      - { when: { value: { --output: &stdout '^(?:-|/dev/(?:stdout|fd/1)|/proc/self/fd/1)$' } }, effects: read_only, opaque: true }
 
   listing:
     effects: read_only
@@ -127,65 +88,22 @@ groups:
         key_id: { type: string, description: Its long ID }
         algorithm:
           type: string
-          map:
-            {
-              1: rsa,
-              2: rsa,
-              3: rsa,
-              16: elgamal,
-              17: dsa,
-              18: ecdh,
-              19: ecdsa,
-              20: elgamal,
-              22: eddsa,
-              8: kyber,
-              25: x25519,
-              26: x448,
-              27: ed25519,
-              28: ed448,
-            }
+          map: { 1: rsa, 2: rsa, 3: rsa, 16: elgamal, 17: dsa, 18: ecdh, 19: ecdsa, 20: elgamal, 22: eddsa, 8: kyber, 25: x25519, 26: x448, 27: ed25519, 28: ed448 }
           description: The public key algorithm
         bits: { type: integer, description: The key's length }
         curve: { type: string, nullable: true, description: The elliptic curve }
         created: &time { type: time, format: unix, description: When it was made }
-        expires:
-          &expires { type: time, format: unix, nullable: true, description: "When it expires, or null for never" }
+        expires: &expires { type: time, format: unix, nullable: true, description: "When it expires, or null for never" }
         validity: &validity
           type: string
           nullable: true
-          map:
-            {
-              o: unknown,
-              "-": unknown,
-              "?": unknown,
-              q: undefined,
-              i: invalid,
-              d: disabled,
-              r: revoked,
-              e: expired,
-              n: never,
-              m: marginal,
-              f: full,
-              u: ultimate,
-              w: well_known,
-              s: special,
-            }
+          map: { o: unknown, "-": unknown, "?": unknown, q: undefined, i: invalid, d: disabled, r: revoked, e: expired, n: never, m: marginal, f: full, u: ultimate, w: well_known, s: special }
           description: How far it is known to be its owner's, or why it is unusable
         capabilities:
           type: array
-          items:
-            {
-              type: string,
-              map: { e: encrypt, s: sign, c: certify, a: authenticate, r: restricted_encrypt, t: timestamp, g: group },
-            }
+          items: { type: string, map: { e: encrypt, s: sign, c: certify, a: authenticate, r: restricted_encrypt, t: timestamp, g: group } }
           description: What this key itself can do
-        secret:
-          {
-            type: string,
-            nullable: true,
-            enum: [present, offline, card],
-            description: Where the secret part is; null in a list of public keys,
-          }
+        secret: { type: string, nullable: true, enum: [present, offline, card], description: Where the secret part is; null in a list of public keys }
         keygrip: { type: string, nullable: true, description: The agent's name for it }
       owner_trust: { <<: *validity, description: How far its owner is trusted to certify others }
       disabled: { type: boolean, description: Whether it is disabled }
@@ -196,21 +114,10 @@ groups:
           type: object
           fields:
             user_id: { type: string, nullable: true, description: "The whole text, or null for a photo" }
-            email:
-              {
-                type: string,
-                nullable: true,
-                extract: '(?:^|<)([^<>\s@]+@[^<>\s]+)>?$',
-                description: The address in it,
-              }
+            email: { type: string, nullable: true, extract: '(?:^|<)([^<>\s@]+@[^<>\s]+)>?$', description: The address in it }
             validity: *validity
             created: { <<: *time, nullable: true }
-      subkeys:
-        {
-          type: array,
-          items: { type: object, fields: *key-fields },
-          description: "Its subkeys, the revoked and expired ones too",
-        }
+      subkeys: { type: array, items: { type: object, fields: *key-fields }, description: "Its subkeys, the revoked and expired ones too" }
       signatures:
         type: array
         description: With --list-signatures or --check-signatures, the signatures on it
@@ -219,17 +126,10 @@ groups:
           fields:
             key_id: { type: string, description: The signing key }
             signer: { type: string, nullable: true, description: "The signer's user ID, if that key is known" }
-            user_id:
-              { type: string, nullable: true, description: "The user ID that is signed, or null for a key or photo" }
+            user_id: { type: string, nullable: true, description: "The user ID that is signed, or null for a key or photo" }
             class: { type: string, description: "The signature class in hex, then x if exportable or l if local" }
             revocation: { type: boolean, description: Whether it revokes }
-            check:
-              {
-                type: string,
-                nullable: true,
-                map: { "!": good, "-": bad, "?": missing_key, "%": error },
-                description: The result of checking it,
-              }
+            check: { type: string, nullable: true, map: { "!": good, "-": bad, "?": missing_key, "%": error }, description: The result of checking it }
             created: *time
             expires: *expires
 
@@ -322,10 +222,7 @@ commands:
       files...: { type: path, description: "The files, if not stdin" }
       --show-keys, --show-key: List the keys in files
     examples:
-      - {
-          args: [--show-keys, key.asc],
-          setup: &exported "gpg -k; export GNUPGHOME=$PWD; gpg --batch --passphrase '' --quick-gen-key 'Test <test@example.invalid>' ed25519; gpg -a --export >key.asc; gpgconf --kill all",
-        }
+      - { args: [--show-keys, key.asc], setup: &exported "gpg -k; export GNUPGHOME=$PWD; gpg --batch --passphrase '' --quick-gen-key 'Test <test@example.invalid>' ed25519; gpg -a --export >key.asc; gpgconf --kill all" }
 
   --import:
     description: Add keys to the keyring
@@ -344,12 +241,7 @@ commands:
     fields: &imported
       fingerprint: { type: string, description: The key }
       user_id: { type: string, nullable: true, description: "Its primary user ID, if the key is new" }
-      added:
-        {
-          type: array,
-          items: { type: string, enum: [key, user_ids, signatures, subkeys, secret_key] },
-          description: What the keyring did not have,
-        }
+      added: { type: array, items: { type: string, enum: [key, user_ids, signatures, subkeys, secret_key] }, description: What the keyring did not have }
     envelope: &revocations
       revocations: { type: integer, default: 0, description: How many keys were revoked by the import }
     examples:
@@ -413,37 +305,19 @@ commands:
     add: [--status-fd, "1"]
     parser: { type: module, module: gpg/status#verify }
     fields:
-      valid:
-        {
-          type: boolean,
-          description: "Whether it matches, and neither it nor its key is expired or revoked. See `trust` for whose key it is",
-        }
-      status:
-        {
-          type: string,
-          enum: [good, bad, expired_signature, expired_key, revoked_key, missing_key, unchecked],
-          description: What the check found,
-        }
+      valid: { type: boolean, description: "Whether it matches, and neither it nor its key is expired or revoked. See `trust` for whose key it is" }
+      status: { type: string, enum: [good, bad, expired_signature, expired_key, revoked_key, missing_key, unchecked], description: What the check found }
       key_id: { type: string, description: The signing key }
       user_id: { type: string, nullable: true, description: Its primary user ID }
       fingerprint: { type: string, null_if: ["-"], description: The fingerprint of the signing key or subkey }
       primary_fingerprint: { type: string, from: primary, nullable: true, description: That of its primary key }
-      trust:
-        {
-          type: string,
-          nullable: true,
-          enum: [undefined, never, marginal, fully, ultimate],
-          description: How far the key is known to be its owner's,
-        }
+      trust: { type: string, nullable: true, enum: [undefined, never, marginal, fully, ultimate], description: How far the key is known to be its owner's }
       created: { <<: *time, nullable: true }
       expires: { <<: *expires, null_if: [0] }
     errors:
       - { exit: 1, outcome: bad_signature }
     examples:
-      - {
-          args: [--verify, note.sig, note],
-          setup: "gpg -q --batch --passphrase '' --quick-gen-key Test ed25519; echo hello >note; gpg -qb note; gpg -k",
-        }
+      - { args: [--verify, note.sig, note], setup: "gpg -q --batch --passphrase '' --quick-gen-key Test ed25519; echo hello >note; gpg -qb note; gpg -k" }
 
   --sign:
     description: Sign a file, writing the data and the signature together
@@ -474,8 +348,7 @@ commands:
     args:
       -e, --encrypt: Encrypt
       -r, --recipient KEY: { repeat: true, description: Who can decrypt it }
-      -R, --hidden-recipient KEY:
-        { repeat: true, model: false, description: A recipient whom the message does not name }
+      -R, --hidden-recipient KEY: { repeat: true, model: false, description: A recipient whom the message does not name }
       -f, --recipient-file FILE: { type: path, repeat: true, description: Encrypt to the key in this file }
       -s, --sign: Sign it too
       -c, --symmetric: { model: false, description: Let a passphrase decrypt it too }
@@ -544,21 +417,14 @@ commands:
     fields:
       fingerprint: { type: string, description: The new key }
     examples:
-      - {
-          args: [-q, --batch, --gen-key],
-          setup: "",
-          stdin: "Key-Type: eddsa\nKey-Curve: ed25519\nName-Real: Test\n%no-protection\n",
-        }
+      - { args: [-q, --batch, --gen-key], setup: "", stdin: "Key-Type: eddsa\nKey-Curve: ed25519\nName-Real: Test\n%no-protection\n" }
 
   --delete-keys:
     description: Delete public keys
     use: [deleting]
     args: { "--delete-keys, --delete-key": Delete public keys }
     examples:
-      - {
-          args: [--batch, --yes, --delete-keys, Test],
-          setup: "gpg -q --batch --passphrase '' --quick-gen-key Test ed25519; rm ~/.gnupg/private-keys-v1.d/*",
-        }
+      - { args: [--batch, --yes, --delete-keys, Test], setup: "gpg -q --batch --passphrase '' --quick-gen-key Test ed25519; rm ~/.gnupg/private-keys-v1.d/*" }
 
   --delete-secret-keys:
     description: Delete the secret parts of keys

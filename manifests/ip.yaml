@@ -21,15 +21,9 @@ global:
   native: ["-j, -json, --json", "-r, -resolve, --resolve", "-N, -Numeric", "-V, -Version", "-help, --help"]
 
 errors:
-  - {
-      stderr: '^Device ".*" does not exist|^Cannot find device|Address not found|Cannot assign requested address|table does not exist',
-      kind: not_found,
-    }
+  - { stderr: '^Device ".*" does not exist|^Cannot find device|Address not found|Cannot assign requested address|table does not exist', kind: not_found }
   - { stderr: "already assigned|already exists", kind: conflict }
-  - {
-      stderr: 'is unknown, try "ip|is expected rather than|is a garbage|^Error: argument .* is wrong|^Not enough information|^Command line is not complete|Unknown device type|invalid gateway|Invalid prefix',
-      kind: usage,
-    }
+  - { stderr: 'is unknown, try "ip|is expected rather than|is a garbage|^Error: argument .* is wrong|^Not enough information|^Command line is not complete|Unknown device type|invalid gateway|Invalid prefix', kind: usage }
   - { stderr: "(?:Network|Device for nexthop|Nexthop device) is (?:down|not up)", kind: unavailable }
 
 # The examples that change something are recorded only where there is nothing but loopback, as under `unshare -n`.
@@ -50,26 +44,12 @@ groups:
     fields:
       name: { type: string, from: ifname, description: The interface }
       index: { type: integer, from: ifindex, description: Its number }
-      state:
-        {
-          type: string,
-          from: operstate,
-          decode: lowercase,
-          nullable: true,
-          description: "Whether it carries traffic: up, down, lowerlayerdown, dormant or unknown",
-        }
-      flags:
-        { type: array, items: { type: string, decode: lowercase }, description: "Such as up, loopback and no-carrier" }
+      state: { type: string, from: operstate, decode: lowercase, nullable: true, description: "Whether it carries traffic: up, down, lowerlayerdown, dormant or unknown" }
+      flags: { type: array, items: { type: string, decode: lowercase }, description: "Such as up, loopback and no-carrier" }
       mtu: { type: integer, description: Its largest packet }
       link_type: &text { type: string, nullable: true, description: Such as ether or loopback }
-      kind:
-        {
-          <<: *text,
-          from: [linkinfo, info_kind],
-          description: "The driver of a virtual interface, such as veth or bridge",
-        }
-      hardware_address:
-        { <<: *text, from: address, description: "Its MAC address; `address` leaves it out under -4 or -6" }
+      kind: { <<: *text, from: [linkinfo, info_kind], description: "The driver of a virtual interface, such as veth or bridge" }
+      hardware_address: { <<: *text, from: address, description: "Its MAC address; `address` leaves it out under -4 or -6" }
       master: { <<: *text, description: The bridge or bond that it belongs to }
       link: { <<: *text, description: Its parent or peer }
       alias: { <<: *text, from: ifalias, description: Its description }
@@ -107,15 +87,8 @@ groups:
             dynamic: &mark { type: boolean, default: false, description: Whether it has a limited life }
             secondary: { <<: *mark, description: Whether another address is its network's first }
             tentative: { <<: *mark, description: Whether it is still being checked for duplicates }
-            valid_seconds:
-              &life {
-                type: integer,
-                from: valid_life_time,
-                null_if: [4294967295],
-                description: "How long it lasts, or null for ever",
-              }
-            preferred_seconds:
-              { <<: *life, from: preferred_life_time, description: "How long it is preferred, or null for ever" }
+            valid_seconds: &life { type: integer, from: valid_life_time, null_if: [4294967295], description: "How long it lasts, or null for ever" }
+            preferred_seconds: { <<: *life, from: preferred_life_time, description: "How long it is preferred, or null for ever" }
 
   routes:
     use: [listing]
@@ -150,13 +123,7 @@ groups:
       address: { type: string, from: dst, description: The neighbour }
       interface: { <<: *text, from: dev, description: Where it is }
       hardware_address: { <<: *text, from: lladdr, description: Its MAC address }
-      state:
-        {
-          type: array,
-          default: [],
-          items: { type: string, decode: lowercase },
-          description: "Such as reachable, stale or permanent",
-        }
+      state: { type: array, default: [], items: { type: string, decode: lowercase }, description: "Such as reachable, stale or permanent" }
 
   rules:
     use: [listing]
@@ -189,23 +156,7 @@ commands:
     examples: [{ args: [-br, a] }]
   address show:
     description: List the interfaces and addresses that match a filter
-    aliases:
-      [
-        address sh,
-        address s,
-        address list,
-        address ls,
-        addr show,
-        addr sh,
-        addr s,
-        addr list,
-        addr ls,
-        a show,
-        a sh,
-        a s,
-        a list,
-        a ls,
-      ]
+    aliases: [address sh, address s, address list, address ls, addr show, addr sh, addr s, addr list, addr ls, a show, a sh, a s, a list, a ls]
     use: [addresses]
     args:
       filter...: { description: "Word by word, such as `dev eth0`, `up` or `scope global`" }
@@ -273,8 +224,7 @@ commands:
     examples: [{ args: [route] }]
   route show:
     description: List the routes that match a filter
-    aliases:
-      [route sh, route s, route list, route ls, ro show, ro sh, ro s, ro list, ro ls, r show, r sh, r s, r list, r ls]
+    aliases: [route sh, route s, route list, route ls, ro show, ro sh, ro s, ro list, ro ls, r show, r sh, r s, r list, r ls]
     use: [routes]
     args:
       filter...: { description: "Word by word, such as `default` or `table all`" }
@@ -316,24 +266,7 @@ commands:
     examples: [{ args: [neigh] }]
   neighbour show:
     description: List the neighbours that match a filter
-    aliases:
-      [
-        neighbour sh,
-        neighbour s,
-        neighbour list,
-        neighbor show,
-        neighbor sh,
-        neighbor s,
-        neighbor list,
-        neigh show,
-        neigh sh,
-        neigh s,
-        neigh list,
-        n show,
-        n sh,
-        n s,
-        n list,
-      ]
+    aliases: [neighbour sh, neighbour s, neighbour list, neighbor show, neighbor sh, neighbor s, neighbor list, neigh show, neigh sh, neigh s, neigh list, n show, n sh, n s, n list]
     use: [neighbours]
     args:
       filter...: { description: "Word by word, such as `dev eth0` or `nud stale`" }

@@ -72,8 +72,7 @@ commands:
       filesystem_size_bytes: { <<: *size, from: fssize, description: "With --fs: that file system's size" }
       used_bytes: { <<: *size, from: fsused, description: "With --fs: the space in use" }
       available_bytes: { <<: *size, from: fsavail, description: "With --fs: what a user can still fill" }
-      used_percent:
-        { type: integer, from: fsuse%, extract: '^(\d+)%', nullable: true, description: "With --fs: the share in use" }
+      used_percent: { type: integer, from: fsuse%, extract: '^(\d+)%', nullable: true, description: "With --fs: the share in use" }
       partition_table: { <<: *text, from: pttype, description: "The kind of partition table, such as gpt" }
       partition_label: { <<: *text, from: partlabel, description: The partition's label }
       partition_uuid: { <<: *text, from: partuuid, description: The partition's UUID }
@@ -93,8 +92,7 @@ commands:
       alignment_bytes: { <<: *size, from: alignment, description: "With --topology: its offset from natural alignment" }
       min_io_bytes: { <<: *size, from: min-io, description: "With --topology: the smallest efficient request" }
       optimal_io_bytes: { <<: *size, from: opt-io, description: "With --topology: the best size for a request" }
-      queue_length:
-        { type: integer, from: rq-size, nullable: true, description: "With --topology: how many requests can wait" }
+      queue_length: { type: integer, from: rq-size, nullable: true, description: "With --topology: how many requests can wait" }
       read_ahead_bytes: { <<: *size, from: ra, unit: 1024, description: "With --topology: how far it reads ahead" }
       discard_unit_bytes: { <<: *size, from: disc-gran, description: "With --discard: the least that it discards" }
       discard_max_bytes: { <<: *size, from: disc-max, description: "With --discard: the most that it discards" }

@@ -102,16 +102,9 @@ commands:
       -y, --physical: { model: false, description: Give the hardware's own numbers }
     variants:
       - { when: { no_flag: [--all, --online, --offline] }, add: [--all] }
-      - when:
-          {
-            value:
-              {
-                --extended: "^=?(?!(?:(?:CPU|CORE|SOCKET|NODE|ONLINE|(?:MAX|MIN)?MHZ|cpu|core|socket|node|online|(?:max|min)?mhz)(?:,|$))+$)[^=]",
-              },
-          }
+      - when: { value: { --extended: "^=?(?!(?:(?:CPU|CORE|SOCKET|NODE|ONLINE|(?:MAX|MIN)?MHZ|cpu|core|socket|node|online|(?:max|min)?mhz)(?:,|$))+$)[^=]" } }
         unparsed: a column has no field
-    parser:
-      { type: table, delimiter: ",", ignore: "^#", columns: [cpu, core, socket, node, online, mhz, maxmhz, minmhz] }
+    parser: { type: table, delimiter: ",", ignore: "^#", columns: [cpu, core, socket, node, online, mhz, maxmhz, minmhz] }
     fields:
       cpu: { type: integer, description: The logical CPU }
       core: { type: integer, nullable: true, description: Its core }

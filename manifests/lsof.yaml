@@ -29,12 +29,7 @@ defaults:
     -a: Only what fits every selection, and not any one
     +d FOLDER: { type: path, model: false, description: The files directly in this folder }
     +D FOLDER: { type: path, description: The files anywhere under this folder }
-    +L:
-      {
-        matches: '^\+L(\d+)$',
-        model: false,
-        description: "With a number, files with fewer links: +L1 is deleted files",
-      }
+    +L: { matches: '^\+L(\d+)$', model: false, description: "With a number, files with fewer links: +L1 is deleted files" }
     -g[PGIDS]: { model: false, description: The files of these process groups }
     -K[i]: { model: false, description: "List threads too or, with i, leave them out" }
     -N: { model: false, description: NFS files }
@@ -74,8 +69,7 @@ commands:
         from: a
         map: { r: read, w: write, u: read_write, " ": null, "-": null }
         description: What it is open for
-      lock:
-        { type: string, from: l, null_if: [" "], description: "Its lock: R or W on the whole file, r or w on a part" }
+      lock: { type: string, from: l, null_if: [" "], description: "Its lock: R or W on the whole file, r or w on a part" }
       type: { type: string, from: t, nullable: true, description: "What it is, such as REG, DIR, FIFO, IPv4 or unix" }
       name: { type: string, from: n, nullable: true, description: "Its path, or a socket's addresses" }
       deleted: { type: boolean, description: Whether its last name has been removed }
@@ -83,8 +77,7 @@ commands:
       device: { type: integer, from: D, base: 16, nullable: true, description: The number of the device that it is on }
       inode: { type: integer, from: i, nullable: true, description: Its inode }
       links: { type: integer, from: k, nullable: true, description: How many names it has }
-      protocol:
-        { type: string, from: P, decode: lowercase, nullable: true, description: "A socket's protocol, such as tcp" }
+      protocol: { type: string, from: P, decode: lowercase, nullable: true, description: "A socket's protocol, such as tcp" }
       state: { type: string, from: TST, decode: lowercase, nullable: true, description: "Its state, such as listen" }
       local_address: { type: string, from: local, nullable: true, description: "Its own address, or * for any" }
       local_port: { type: integer, null_if: ["*"], description: Its own port }

@@ -754,7 +754,7 @@
         - test
       exit: 0
       stdout: |
-
+        
         > app@1.0.0 test
         > echo passed
 
@@ -770,7 +770,7 @@
         - start
       exit: 0
       stdout: |
-
+        
         > app@1.0.0 start
         > echo started
 

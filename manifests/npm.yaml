@@ -18,17 +18,7 @@ global:
     --prefer-offline: { model: false, description: Use the cache without checking it }
     --prefer-online: { model: false, description: Check the cache every time }
     -y, --yes: { model: false, description: Answer yes to npm's questions }
-  presentation:
-    &quiet [
-      "-s, --silent",
-      "-q, --quiet",
-      "-d, --verbose",
-      --loglevel LEVEL,
-      "--color[=WHEN]",
-      --no-color,
-      "--progress[=WHEN]",
-      --no-progress,
-    ]
+  presentation: &quiet ["-s, --silent", "-q, --quiet", "-d, --verbose", --loglevel LEVEL, "--color[=WHEN]", --no-color, "--progress[=WHEN]", --no-progress]
   native: ["-h, --help", "-v, --version", --json, "-p, --parseable"]
 
 defaults:
@@ -39,29 +29,14 @@ defaults:
 # npm names a failure by a code, and explains it on the next line.
 errors:
   - { stderr: '(?<=^npm (?:error|ERR!) code (?:E401|E403|ENEEDAUTH|EOTP)\n).*', kind: auth }
-  - {
-      stderr: '(?<=^npm (?:error|ERR!) code (?:E404|ETARGET|ENOVERSIONS|ENOLOCK)\n).*|^npm (?:error|ERR!) (?:enoent .*ENOENT|Missing script|No workspaces found|could not determine executable)',
-      kind: not_found,
-    }
+  - { stderr: '(?<=^npm (?:error|ERR!) code (?:E404|ETARGET|ENOVERSIONS|ENOLOCK)\n).*|^npm (?:error|ERR!) (?:enoent .*ENOENT|Missing script|No workspaces found|could not determine executable)', kind: not_found }
   - { stderr: '(?<=^npm (?:error|ERR!) code E429\n).*', kind: rate_limit }
-  - {
-      stderr: '(?<=^npm (?:error|ERR!) code (?:ERESOLVE|EOVERRIDE|EBADENGINE|EBADPLATFORM|EINTEGRITY)\n).*|^npm (?:error|ERR!) (?:.*are in sync|EEXIST|Version not changed|Git working directory not clean)',
-      kind: conflict,
-    }
-  - {
-      stderr: '(?<=^npm (?:error|ERR!) code )(?:E5\d\d|ECONN\w+|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ENETUNREACH|ENOTCACHED)$|audit endpoint returned an error',
-      kind: unavailable,
-    }
-  - { stderr: "^npm (?:error|ERR!) .*(?:EACCES|EPERM): ", kind: permission_denied }
-  - { stderr: "^npm (?:error|ERR!) .*(?:ENOSPC|EROFS): ", kind: io }
-  - {
-      stderr: '(?<=^npm (?:error|ERR!) code EJSONPARSE\n).*|^npm (?:error|ERR!) .*can only install with an existing',
-      kind: configuration,
-    }
-  - {
-      stderr: '(?<=^npm (?:error|ERR!) code (?:EUSAGE|EINVALID\w+|EUNSUPPORTEDPROTOCOL)\n)(?:npm (?:error|ERR!)\n)*.*|^npm (?:error|ERR!) (?:Invalid version|Must provide a package name)',
-      kind: usage,
-    }
+  - { stderr: '(?<=^npm (?:error|ERR!) code (?:ERESOLVE|EOVERRIDE|EBADENGINE|EBADPLATFORM|EINTEGRITY)\n).*|^npm (?:error|ERR!) (?:.*are in sync|EEXIST|Version not changed|Git working directory not clean)', kind: conflict }
+  - { stderr: '(?<=^npm (?:error|ERR!) code )(?:E5\d\d|ECONN\w+|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ENETUNREACH|ENOTCACHED)$|audit endpoint returned an error', kind: unavailable }
+  - { stderr: '^npm (?:error|ERR!) .*(?:EACCES|EPERM): ', kind: permission_denied }
+  - { stderr: '^npm (?:error|ERR!) .*(?:ENOSPC|EROFS): ', kind: io }
+  - { stderr: '(?<=^npm (?:error|ERR!) code EJSONPARSE\n).*|^npm (?:error|ERR!) .*can only install with an existing', kind: configuration }
+  - { stderr: '(?<=^npm (?:error|ERR!) code (?:EUSAGE|EINVALID\w+|EUNSUPPORTEDPROTOCOL)\n)(?:npm (?:error|ERR!)\n)*.*|^npm (?:error|ERR!) (?:Invalid version|Must provide a package name)', kind: usage }
   - { stdout: "^Unknown command: ", kind: usage }
   - { stderr: "^npm (?:error|ERR!) command (?!failed)", kind: tool_failed }
 
@@ -127,8 +102,7 @@ groups:
       previous_version: { <<: *text, from: [previous, version], description: Its version before }
       path: { type: path, description: Its folder }
     envelope:
-      added:
-        &count { type: integer, default: 0, description: How many were added. An older npm gives only these counts }
+      added: &count { type: integer, default: 0, description: How many were added. An older npm gives only these counts }
       updated: { <<: *count, description: How many were replaced }
       removed: { <<: *count, description: How many were removed }
       vulnerabilities: &counts
@@ -147,15 +121,8 @@ groups:
     variants:
       - { when: {}, effects: unknown }
     errors:
-      - {
-          stderr: "^npm (?:error|ERR!) (?:enoent .*ENOENT|Missing script|could not determine executable|404 )",
-          kind: not_found,
-        }
-      - {
-          stderr: "^npm (?:error|ERR!) .*canceled due to missing packages",
-          kind: confirmation_required,
-          hint: Pass -y to install it,
-        }
+      - { stderr: "^npm (?:error|ERR!) (?:enoent .*ENOENT|Missing script|could not determine executable|404 )", kind: not_found }
+      - { stderr: "^npm (?:error|ERR!) .*canceled due to missing packages", kind: confirmation_required, hint: Pass -y to install it }
       # What the program prints says nothing of why it failed.
       - { stderr: "(?<![^])(?![^]*npm (?:error|ERR!) code E)", kind: tool_failed, message: the program failed }
 
@@ -467,15 +434,7 @@ commands:
       key: { required: true, description: The setting }
     parser: { type: text }
     fields:
-      value:
-        {
-          type: string,
-          from: text,
-          extract: '^(.*)\n$',
-          null_if: ["undefined\n", "null\n"],
-          decode: mask-url,
-          description: Its value,
-        }
+      value: { type: string, from: text, extract: '^(.*)\n$', null_if: ["undefined\n", "null\n"], decode: mask-url, description: Its value }
     examples:
       - { args: [config, get, fund], setup: *project }
 
@@ -504,8 +463,7 @@ commands:
     use: [quietly]
     effects: non_idempotent
     args:
-      settings...:
-        { required: true, description: "KEY=VALUE, such as scripts.test=vitest. A key that ends in [] appends" }
+      settings...: { required: true, description: "KEY=VALUE, such as scripts.test=vitest. A key that ends in [] appends" }
       --json: Read the values as JSON
     examples:
       - { args: [pkg, set, description=Demo], setup: *project }
@@ -564,10 +522,7 @@ commands:
             type: { type: string, description: "Such as prod, dev or peer" }
             requirement: { type: string, from: spec, decode: mask-url, description: What it asks for }
     examples:
-      - {
-          args: [why, demo],
-          setup: 'mkdir -p node_modules/demo; echo ''{"name": "demo", "version": "1.0.0"}'' >node_modules/demo/package.json; echo ''{"dependencies": {"demo": "1"}}'' >package.json; echo update-notifier=false >.npmrc',
-        }
+      - { args: [why, demo], setup: "mkdir -p node_modules/demo; echo '{\"name\": \"demo\", \"version\": \"1.0.0\"}' >node_modules/demo/package.json; echo '{\"dependencies\": {\"demo\": \"1\"}}' >package.json; echo update-notifier=false >.npmrc" }
 
   pkg get:
     description: Write values from package.json, as JSON

@@ -12,10 +12,7 @@ errors:
   - { stderr: "system library:.*:No such file or directory", kind: not_found, message: a file does not exist }
   - { stderr: "system library:.*:Permission denied", kind: permission_denied, message: a file may not be opened }
   - { stderr: "bad decrypt|mac verify failure|maybe wrong password", kind: auth, message: the passphrase is wrong }
-  - {
-      stderr: "^(?:Could not (?:read|find) |Unable to load |CA certificate and CA private key do not match).*",
-      kind: tool_failed,
-    }
+  - { stderr: "^(?:Could not (?:read|find) |Unable to load |CA certificate and CA private key do not match).*", kind: tool_failed }
 
 x-text: &text { type: string, nullable: true }
 x-flag: &flag { model: false, description: Use this digest }
@@ -94,13 +91,11 @@ commands:
       -checkip ADDRESS: Check whether it is for this address
       -checkemail ADDRESS: { model: false, description: Check whether it is for this e-mail address }
       -modulus: { model: false, description: Report an RSA key's modulus }
-    native:
-      [-help, "-outform FORMAT", -pubkey, -purpose, -email, -ocsp_uri, -ocspid, -issuer_hash, -md5, -sha384, -sha512]
+    native: [-help, "-outform FORMAT", -pubkey, -purpose, -email, -ocsp_uri, -ocspid, -issuer_hash, -md5, -sha384, -sha512]
     rewrite: openssl
     parser: { type: module, module: openssl }
     fields:
-      matches:
-        { type: boolean, nullable: true, description: "With -checkhost and the like: whether every check passed" }
+      matches: { type: boolean, nullable: true, description: "With -checkhost and the like: whether every check passed" }
       modulus: { <<: *text, description: "With -modulus: the modulus, in hexadecimal" }
       pem: { <<: *text, description: "The certificate itself, unless -noout is given" }
     examples:
@@ -118,8 +113,7 @@ commands:
       type: blocks
       match: ["subject=(?<subject>.*)", "notAfter=(?<not_after>.*)", "Certificate (?<expiring>will(?: not)?) expire"]
     fields:
-      expiring:
-        { type: boolean, map: { will: true, will not: false }, description: Whether it expires within that time }
+      expiring: { type: boolean, map: { will: true, will not: false }, description: Whether it expires within that time }
       subject: { type: string, description: "Whom it names, as in RFC 4514" }
       not_after: { type: time, description: When it expires }
     errors:

@@ -88,19 +88,10 @@ commands:
             number: { type: integer, description: "Which hunk, from 1" }
             result:
               type: string
-              map:
-                {
-                  succeeded: applied,
-                  merged: applied,
-                  already applied: skipped,
-                  ignored: skipped,
-                  FAILED: failed,
-                  NOT MERGED: conflict,
-                }
+              map: { succeeded: applied, merged: applied, already applied: skipped, ignored: skipped, FAILED: failed, NOT MERGED: conflict }
               description: How it went
             line: { type: integer, description: Where in the file }
-            offset:
-              { type: integer, extract: 'offset (-?\d+)', default: 0, description: How many lines away it was found }
+            offset: { type: integer, extract: 'offset (-?\d+)', default: 0, description: How many lines away it was found }
             fuzz: { type: integer, extract: 'fuzz (\d+)', default: 0, description: How many lines of context differed }
     variants:
       # Even a dry run empties the file that -o names.

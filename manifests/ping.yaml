@@ -8,10 +8,7 @@ outcomes:
   no_reply: No reply came, or fewer than -c asked for before the -w deadline
 
 errors:
-  - {
-      stderr: "invalid argument|usage error|invalid value|bad (?:timing|linger|wait)|cannot flood|Address family for hostname not supported",
-      kind: usage,
-    }
+  - { stderr: "invalid argument|usage error|invalid value|bad (?:timing|linger|wait)|cannot flood|Address family for hostname not supported", kind: usage }
   - { stderr: "Name or service not known|No address associated with hostname|unknown iface", kind: not_found }
   - { exit: 1, stdout: " packets transmitted, ", outcome: no_reply }
 
@@ -43,24 +40,13 @@ defaults:
       - { match: 'PING (?<host>[^ (]+) ?\((?<address>[^ ()]+)\).*', as: envelope }
       - match: '\[(?<time>[\d.]+)\] (?<size_bytes>\d+) bytes from (?<from>\S+): icmp_seq=(?<sequence>\d+)(?: ident=\d+)?(?: ttl=(?<ttl>\d+))?(?: time=(?<rtt_ms>[\d.]+) ms)?(?: \((?<problem>.*)\))?'
         set: { type: reply }
-      - {
-          match: '\[(?<time>[\d.]+)\] From (?<from>\S+?):? icmp_seq=(?<sequence>\d+) (?<problem>.*)',
-          set: { type: error },
-        }
+      - { match: '\[(?<time>[\d.]+)\] From (?<from>\S+?):? icmp_seq=(?<sequence>\d+) (?<problem>.*)', set: { type: error } }
       - { match: '\[(?<time>[\d.]+)\] no answer yet for icmp_seq=(?<sequence>\d+)', set: { type: late } }
       - match: '(?<sent>\d+) packets transmitted, (?<received>\d+) received(?:, \+(?<duplicates>\d+) duplicates)?(?:, \+\d+ corrupted)?(?:, \+(?<errors>\d+) errors)?(?:, (?<loss_percent>[\d.e-]+)% packet loss)?, time (?<duration_ms>\d+)ms'
         as: envelope
-      - {
-          match: 'rtt min/avg/max/mdev = (?<rtt_min_ms>[\d.]+)/(?<rtt_avg_ms>[\d.]+)/(?<rtt_max_ms>[\d.]+)/(?<rtt_mdev_ms>[\d.]+) ms.*',
-          as: envelope,
-        }
+      - { match: 'rtt min/avg/max/mdev = (?<rtt_min_ms>[\d.]+)/(?<rtt_avg_ms>[\d.]+)/(?<rtt_max_ms>[\d.]+)/(?<rtt_mdev_ms>[\d.]+) ms.*', as: envelope }
   fields:
-    type:
-      {
-        type: string,
-        enum: [reply, error, late],
-        description: "A reply, an error from the network, or with -O a reply that is overdue",
-      }
+    type: { type: string, enum: [reply, error, late], description: "A reply, an error from the network, or with -O a reply that is overdue" }
     sequence: { type: integer, description: The packet's number }
     from: { type: string, nullable: true, description: Who answered }
     rtt_ms: &rtt { type: number, nullable: true, description: The round-trip time }

@@ -30,31 +30,14 @@ defaults:
   native: ["-h, --help"]
 
 errors:
-  - {
-      stderr: "^error: externally-managed-environment|Could not find an activated virtualenv",
-      kind: configuration,
-      hint: "Use a virtual environment: python3 -m venv DIR",
-    }
+  - { stderr: "^error: externally-managed-environment|Could not find an activated virtualenv", kind: configuration, hint: "Use a virtual environment: python3 -m venv DIR" }
   - { stderr: "Configuration file (?:could not be loaded|contains invalid)", kind: configuration }
   - { stderr: "40[13] (?:Client )?Error|HTTP error 40[13]|No input was expected", kind: auth }
-  - {
-      stderr: "^ERROR: (?:ResolutionImpossible|Cannot install .* conflicting|Cannot uninstall|THESE PACKAGES DO NOT MATCH)|is not a supported wheel|requires a different Python:",
-      kind: conflict,
-    }
+  - { stderr: "^ERROR: (?:ResolutionImpossible|Cannot install .* conflicting|Cannot uninstall|THESE PACKAGES DO NOT MATCH)|is not a supported wheel|requires a different Python:", kind: conflict }
   - { stderr: 'Retrying \(Retry\(total=0|Max retries exceeded|ReadTimeoutError', kind: unavailable }
-  - {
-      stderr: "^ERROR: (?:No matching distribution found|Could not open requirements file|No such key)|Package\\(s\\) not found",
-      kind: not_found,
-    }
-  - {
-      stderr: "^(?:no such option|ambiguous option|ERROR: (?:unknown command|Invalid requirement|You must give at least one|Please provide a package name)).*|is not installable",
-      kind: usage,
-    }
-  - {
-      stderr: "^ *error: (?:subprocess-exited-with-error|metadata-generation-failed)",
-      kind: tool_failed,
-      message: a package could not be built,
-    }
+  - { stderr: "^ERROR: (?:No matching distribution found|Could not open requirements file|No such key)|Package\\(s\\) not found", kind: not_found }
+  - { stderr: '^(?:no such option|ambiguous option|ERROR: (?:unknown command|Invalid requirement|You must give at least one|Please provide a package name)).*|is not installable', kind: usage }
+  - { stderr: "^ *error: (?:subprocess-exited-with-error|metadata-generation-failed)", kind: tool_failed, message: a package could not be built }
 
 x-wheels: &wheels |
   mkdir demo-1.0.dist-info
@@ -78,11 +61,7 @@ groups:
       -f, --find-links PLACE: { repeat: true, description: Look for package files in this folder or page }
       --pre: Take pre-releases too
     prompts:
-      - {
-          match: "^(?:User for .*|Password):",
-          kind: secret,
-          hint: Put the index's credentials in ~/.netrc or a keyring,
-        }
+      - { match: "^(?:User for .*|Password):", kind: secret, hint: Put the index's credentials in ~/.netrc or a keyring }
 
   requirements:
     use: [index]
@@ -149,11 +128,9 @@ commands:
     fields:
       name: &name { type: string, description: The package }
       version: &version { type: string, description: Its version }
-      latest_version:
-        &text { type: string, nullable: true, description: "With -o or -u, the newest version in the index" }
+      latest_version: &text { type: string, nullable: true, description: "With -o or -u, the newest version in the index" }
       location: { type: path, nullable: true, description: The folder that holds it; null with -o or -u }
-      editable_location:
-        { type: path, from: editable_project_location, nullable: true, description: The source of an editable package }
+      editable_location: { type: path, from: editable_project_location, nullable: true, description: The source of an editable package }
       installer: &optional { type: string, null_if: [""], description: What installed it; null with -o or -u }
     examples:
       - { args: [list, --path, ., --disable-pip-version-check], setup: *wheels }
@@ -201,13 +178,7 @@ commands:
       editable_location: { type: path, nullable: true, description: The source of an editable package }
       requires: { type: array, split: ", ", description: The packages that it needs }
       required_by: { type: array, split: ", ", description: The installed packages that need it }
-      files:
-        {
-          type: array,
-          items: { type: path },
-          nullable: true,
-          description: "With -f, its files, relative to `location`",
-        }
+      files: { type: array, items: { type: path }, nullable: true, description: "With -f, its files, relative to `location`" }
     examples:
       - { args: [--python, venv, show, -f, demo], setup: *venv }
 
@@ -220,14 +191,8 @@ commands:
       type: lines
       ignore: ^No broken requirements found
       match:
-        - {
-            match: '(?<name>\S+) (?<version>\S+) requires (?<requirement>.+), which is not installed\.',
-            set: { problem: missing },
-          }
-        - {
-            match: '(?<name>\S+) (?<version>\S+) has requirement (?<requirement>.+), but you have \S+ (?<found_version>\S+)\.',
-            set: { problem: wrong_version },
-          }
+        - { match: '(?<name>\S+) (?<version>\S+) requires (?<requirement>.+), which is not installed\.', set: { problem: missing } }
+        - { match: '(?<name>\S+) (?<version>\S+) has requirement (?<requirement>.+), but you have \S+ (?<found_version>\S+)\.', set: { problem: wrong_version } }
         - { match: '(?<name>\S+) (?<version>\S+) is not supported on this platform', set: { problem: wrong_platform } }
     fields:
       name: *name
@@ -250,12 +215,7 @@ commands:
     parser:
       type: blocks
       ignore: "^  LATEST:"
-      match:
-        [
-          '(?<name>\S+) \((?<latest_version>\S+)\)',
-          "Available versions: (?<versions>.*)",
-          '  INSTALLED: (?<installed_version>\S+)(?: \(latest\))?',
-        ]
+      match: ['(?<name>\S+) \((?<latest_version>\S+)\)', "Available versions: (?<versions>.*)", '  INSTALLED: (?<installed_version>\S+)(?: \(latest\))?']
     fields:
       name: *name
       latest_version: { type: string, description: The newest version }
@@ -273,10 +233,7 @@ commands:
       key: { type: string, description: "The section and name; the section `:env:` is the environment" }
       value: { type: string, decode: [backslash, mask-url], description: Its value }
     examples:
-      - {
-          args: [config, list, --user],
-          setup: &configured "mkdir ~/.pip; printf '[global]\\ntimeout = 5\\n' >~/.pip/pip.conf",
-        }
+      - { args: [config, list, --user], setup: &configured "mkdir ~/.pip; printf '[global]\\ntimeout = 5\\n' >~/.pip/pip.conf" }
 
   install:
     description: Install packages, which can run their build scripts
@@ -298,12 +255,7 @@ commands:
     parser: { type: module, module: pip/install }
     fields:
       name: { type: string, description: "The package, in lower case with dashes" }
-      action:
-        {
-          type: string,
-          enum: [installed, updated, reinstalled, kept],
-          description: "What happened to it. `updated` is any other version",
-        }
+      action: { type: string, enum: [installed, updated, reinstalled, kept], description: "What happened to it. `updated` is any other version" }
       version: { <<: *text, description: Its version now }
       previous_version: { <<: *text, description: "Its version before, where pip says" }
     examples:
@@ -321,12 +273,7 @@ commands:
     prompts:
       - { match: 'Proceed \([Yy]/n\)\?', kind: confirmation, hint: Pass -y to remove it }
     errors:
-      - {
-          stderr: "^EOFError",
-          kind: confirmation_required,
-          message: the question whether to proceed was not answered,
-          hint: Pass -y to remove it,
-        }
+      - { stderr: "^EOFError", kind: confirmation_required, message: the question whether to proceed was not answered, hint: Pass -y to remove it }
     changed: records
     parser:
       type: lines

@@ -87,15 +87,7 @@ commands:
       - --rows, --lines N
     native: [--help, "-V, --version"]
     env:
-      {
-        TZ: UTC,
-        LC_CTYPE: C.UTF-8,
-        COLUMNS: null,
-        PS_FORMAT: null,
-        PS_PERSONALITY: null,
-        CMD_ENV: null,
-        PS_COLORS: null,
-      }
+      { TZ: UTC, LC_CTYPE: C.UTF-8, COLUMNS: null, PS_FORMAT: null, PS_PERSONALITY: null, CMD_ENV: null, PS_COLORS: null }
     rewrite: ps/ps
     parser: { type: module, module: ps/ps }
     fields:
@@ -138,26 +130,14 @@ commands:
       processor: { type: integer, from: psr, description: The CPU that it last ran on }
       group: { type: string, nullable: true, description: "With -o group: the group it runs as" }
       real_user: { type: string, from: ruser, nullable: true, description: "With -o ruser: who started it" }
-      wait_channel:
-        { type: string, from: wchan, null_if: ["-", "?"], description: "With -l: where the kernel holds it" }
+      wait_channel: { type: string, from: wchan, null_if: ["-", "?"], description: "With -l: where the kernel holds it" }
       security_label: { type: string, from: label, null_if: ["-"], description: "With -M: its security context" }
-      flags:
-        {
-          type: integer,
-          from: f,
-          base: 8,
-          nullable: true,
-          description: "With -l: 1 if it only forked, plus 4 if it used root's rights",
-        }
+      flags: { type: integer, from: f, base: 8, nullable: true, description: "With -l: 1 if it only forked, plus 4 if it used root's rights" }
       executable: { type: path, from: exe, nullable: true, description: "With -o exe: its program" }
-      cgroups:
-        { type: array, from: cgroup, split: "\n", nullable: true, description: "With -o cgroup: its control groups" }
-      data_bytes:
-        { type: size, from: size, unit: 1024, nullable: true, description: "With -o size: its data and stack" }
-      major_faults:
-        { type: integer, from: maj_flt, nullable: true, description: "With -o maj_flt: faults that read a disk" }
-      minor_faults:
-        { type: integer, from: min_flt, nullable: true, description: "With -o min_flt: its other page faults" }
+      cgroups: { type: array, from: cgroup, split: "\n", nullable: true, description: "With -o cgroup: its control groups" }
+      data_bytes: { type: size, from: size, unit: 1024, nullable: true, description: "With -o size: its data and stack" }
+      major_faults: { type: integer, from: maj_flt, nullable: true, description: "With -o maj_flt: faults that read a disk" }
+      minor_faults: { type: integer, from: min_flt, nullable: true, description: "With -o min_flt: its other page faults" }
       environment: { type: array, nullable: true, description: "With e: its variables, as NAME=VALUE" }
     errors:
       - { stderr: "^error: (?:(?:user|group) name does not exist|TTY could not be found)", kind: not_found }

@@ -7,12 +7,7 @@ stdin: data
 
 prompts:
   - { match: "[Pp]assword|passphrase", kind: secret, via: terminal, hint: "Use an SSH agent, or --password-file" }
-  - {
-      match: continue connecting,
-      kind: input,
-      via: terminal,
-      hint: "Check the host's key, and add it to the known hosts",
-    }
+  - { match: continue connecting, kind: input, via: terminal, hint: "Check the host's key, and add it to the known hosts" }
 errors:
   - { stderr: "^@ERROR: auth failed|Permission denied \\([a-z]|^Host key verification failed", kind: auth }
   - { stderr: "^@ERROR: Unknown module", kind: not_found }

@@ -272,23 +272,9 @@ commands:
     fields:
       <<: *certificate
       valid_from:
-        {
-          type: time,
-          format: utc,
-          from: period,
-          extract: '(?:from|after) (\S+)',
-          nullable: true,
-          description: When it begins,
-        }
+        { type: time, format: utc, from: period, extract: '(?:from|after) (\S+)', nullable: true, description: When it begins }
       valid_until:
-        {
-          type: time,
-          format: utc,
-          from: period,
-          extract: '(?:to|before) (\S+)',
-          nullable: true,
-          description: When it ends,
-        }
+        { type: time, format: utc, from: period, extract: '(?:to|before) (\S+)', nullable: true, description: When it ends }
       algorithm: *algorithm
       fingerprint: *fingerprint
       authority: { type: string, description: The fingerprint of the key that signed it }

@@ -25,28 +25,8 @@ commands:
     parser:
       type: records
       columns:
-        [
-          path,
-          bits,
-          size_bytes,
-          blocks,
-          mode,
-          owner,
-          group,
-          uid,
-          gid,
-          modified,
-          accessed,
-          status_changed,
-          created,
-          quoted,
-          hard_links,
-          inode,
-          filesystem_device,
-          device_major,
-          device_minor,
-          io_block_bytes,
-        ]
+        [path, bits, size_bytes, blocks, mode, owner, group, uid, gid, modified, accessed, status_changed, created,
+         quoted, hard_links, inode, filesystem_device, device_major, device_minor, io_block_bytes]
     fields:
       path: { type: path, description: The file as it was given }
       type:

@@ -9,11 +9,7 @@ schema_word: free
 errors:
   # sysctl exits 0 after some writes that the kernel refused.
   - { exit: [0, 1, 255], stderr: "^sysctl: setting key .*: Invalid argument$", kind: usage }
-  - {
-      exit: [0, 1, 255],
-      stderr: "^sysctl: setting key .*: (?:Read-only file system|Operation not permitted)$",
-      kind: permission_denied,
-    }
+  - { exit: [0, 1, 255], stderr: "^sysctl: setting key .*: (?:Read-only file system|Operation not permitted)$", kind: permission_denied }
   - { exit: [0, 1, 255], stderr: "^sysctl: setting key .*: Device or resource busy$", kind: unavailable }
   - { exit: 0, stderr: "^sysctl: setting key (?!.*ignoring)", kind: tool_failed }
   - { stderr: "^sysctl: permission denied on key", kind: permission_denied }
@@ -58,8 +54,7 @@ commands:
       - { when: { operand: "=" }, effects: unknown, unparsed: an operand sets a parameter }
     parser: { type: module, module: sysctl }
     fields:
-      value:
-        { type: string, nullable: true, description: "Its value, with tabs between several numbers. Null with --names" }
+      value: { type: string, nullable: true, description: "Its value, with tabs between several numbers. Null with --names" }
     examples:
       - { args: [kernel.ostype, fs.overflowuid], publish: true }
       - { args: [no.such.key] }

@@ -15,14 +15,11 @@ errors:
   - stderr: "does not look like a tar archive|Unexpected EOF in archive|Skipping to next header|not in gzip format|unexpected end of (?:file|input)|invalid compressed data|format not recognized|is not a bzip2 file"
     kind: corrupt_data
   - { stderr: ": Cannot exec: ", kind: configuration, hint: Install the program that this compression needs }
-  - {
-      stderr: "Archive is compressed\\. Use|Cannot update compressed archives|Refusing to (?:read|write) archive|Cowardly refusing|You (?:must specify|may not specify)",
-      kind: usage,
-    }
+  - { stderr: "Archive is compressed\\. Use|Cannot update compressed archives|Refusing to (?:read|write) archive|Cowardly refusing|You (?:must specify|may not specify)", kind: usage }
   - { stderr: "Member name contains '\\.\\.'", kind: corrupt_data }
 
 x-listing: &listing [-vv, --utc, --full-time, --quoting-style=c]
-x-file: &file { value: { -f: "^(?!(-|/dev/stdout|/dev/fd/1|/proc/[^/]+/fd/1)$)" } }
+x-file: &file { value: { -f: '^(?!(-|/dev/stdout|/dev/fd/1|/proc/[^/]+/fd/1)$)' } }
 
 defaults:
   rewrite: tar/environment
@@ -53,8 +50,7 @@ defaults:
     --transform, --xform EXPRESSION: { model: false, description: Rename members with a sed expression }
     -P, --absolute-names: { model: false, description: Keep leading slashes and .. in names }
     --numeric-owner: { model: false, description: "Use the numbers of owners, not their names" }
-    -p, --preserve-permissions, --same-permissions:
-      { model: false, description: Extract permissions in spite of the umask }
+    -p, --preserve-permissions, --same-permissions: { model: false, description: Extract permissions in spite of the umask }
     --no-same-owner: { model: false, description: Extracted files belong to the caller }
     --same-owner: { model: false, description: Extract owners }
     -o: { model: false, description: "When extracting, the same as --no-same-owner" }

@@ -16,18 +16,9 @@ errors:
   - { exit: [1, 2, 5, 82], stderr: incorrect password|unable to get password, kind: auth }
   - { exit: [1, 2, 5, 82], stdout: "  (?:incorrect password|unable to get password)$", kind: auth }
   - { exit: 1, stderr: "^ +skipping: ", kind: tool_failed }
-  - {
-      exit: 1,
-      stderr: "EOF or read error, treating as",
-      kind: confirmation_required,
-      hint: "Pass -o to replace files, or -n to keep them",
-    }
+  - { exit: 1, stderr: "EOF or read error, treating as", kind: confirmation_required, hint: "Pass -o to replace files, or -n to keep them" }
   - { exit: 1, result: success }
-  - {
-      stderr: End-of-central-directory signature not found,
-      kind: corrupt_data,
-      message: the file is not a whole zip archive,
-    }
+  - { stderr: End-of-central-directory signature not found, kind: corrupt_data, message: the file is not a whole zip archive }
   - { exit: 9, kind: not_found }
   - { exit: 10, kind: usage, message: the flags do not go together }
   - { exit: 11, stderr: "filename not matched.*", kind: not_found }

@@ -151,8 +151,7 @@ commands:
       softirq_ticks: { <<: *count, from: softirq cpu ticks, description: CPU time in soft interrupts }
       stolen_ticks: { <<: *count, from: stolen cpu ticks, description: CPU time taken by the hypervisor }
       guest_ticks: { <<: *count, from: non-nice guest cpu ticks, nullable: true, description: CPU time in guests }
-      nice_guest_ticks:
-        { <<: *count, from: nice guest cpu ticks, nullable: true, description: The same at low priority }
+      nice_guest_ticks: { <<: *count, from: nice guest cpu ticks, nullable: true, description: The same at low priority }
       paged_in_bytes: { <<: *kib, from: paged in, description: Read from block devices }
       paged_out_bytes: { <<: *kib, from: paged out, description: Written to block devices }
       pages_swapped_in: { <<: *count, from: pages swapped in, description: Pages read from swap }

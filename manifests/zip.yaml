@@ -12,12 +12,7 @@ kinds:
 prompts:
   - { match: "(?:Enter|Verify) password", kind: secret, via: terminal, hint: Run it at a terminal to type the password }
 errors:
-  - {
-      stdout: stderr is not a tty,
-      kind: auth,
-      message: zip needs a password,
-      hint: Run it at a terminal to type the password,
-    }
+  - { stdout: stderr is not a tty, kind: auth, message: zip needs a password, hint: Run it at a terminal to type the password }
   - { stdout: "^zip I/O error: Permission denied|zip warning: Permission denied", kind: permission_denied }
   - { stdout: "^zip I/O error: (?:No such file or directory|Not a directory)", kind: not_found }
   - { exit: 12, stdout: "zip warning: (?:name not matched.*|.* not found or empty)", kind: not_found }
@@ -48,8 +43,7 @@ defaults:
     -Z, --compression-method METHOD: { model: false, description: "store, deflate or bzip2" }
     -n, --suffixes ENDINGS: { model: false, description: Do not compress files with these endings }
     -e, --encrypt: { model: false, description: Ask for a password and encrypt }
-    -P, --password PASSWORD:
-      { model: false, description: "Encrypt with a password, which will show in the list of processes" }
+    -P, --password PASSWORD: { model: false, description: "Encrypt with a password, which will show in the list of processes" }
     -m, --move: { effects: non_idempotent, model: false, description: Remove the files once they are stored }
     # A flag ends the list after -x, so these two give way to one that does nothing.
     -q, --quiet: { class: presentation, replace_with: [-p], model: false, description: Say less }

@@ -12,16 +12,12 @@ groups:
     parser: { type: module, module: git/change/bisect }
     errors:
       - { stderr: '^You need to start by "git bisect start"', kind: conflict, hint: Run git bisect start first }
-      - {
-          stderr: "^(?:error|fatal): (?:Bad rev input|'.*' (?:does not appear to be a valid revision|is not a valid commit))",
-          kind: not_found,
-        }
+      - { stderr: "^(?:error|fatal): (?:Bad rev input|'.*' (?:does not appear to be a valid revision|is not a valid commit))", kind: not_found }
 
   bisect-step:
     use: [bisecting]
     fields:
-      remaining:
-        { type: integer, nullable: true, description: The commits left to test after the one that is checked out }
+      remaining: { type: integer, nullable: true, description: The commits left to test after the one that is checked out }
       first_bad: { type: string, nullable: true, description: "The commit that was looked for, once it is found" }
       candidates: { type: array, default: [], description: "If only skipped commits are left, those that it could be" }
       text: { type: string, description: What git says of the step }

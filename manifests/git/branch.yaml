@@ -44,8 +44,7 @@ groups:
   branch-renaming:
     use: [branch-changing]
     args:
-      names...:
-        { required: true, description: "The old name and the new one, or only the new one for the current branch" }
+      names...: { required: true, description: "The old name and the new one, or only the new one for the current branch" }
       -f, --force: Overwrite a branch that has the new name
 
   tag-changing:
@@ -96,24 +95,9 @@ commands:
         map: { gone: true }
         default: false
         description: Whether that branch no longer exists
-      ahead:
-        {
-          type: integer,
-          from: track,
-          extract: '^(?!gone).*?ahead (\d+)',
-          nullable: true,
-          description: Commits that the upstream lacks,
-        }
-      behind:
-        {
-          type: integer,
-          from: track,
-          extract: '^(?!gone).*?behind (\d+)',
-          nullable: true,
-          description: Commits that only the upstream has,
-        }
-      target:
-        { type: string, null_if: [""], description: "For a symbolic ref such as origin/HEAD, the branch that it names" }
+      ahead: { type: integer, from: track, extract: '^(?!gone).*?ahead (\d+)', nullable: true, description: Commits that the upstream lacks }
+      behind: { type: integer, from: track, extract: '^(?!gone).*?behind (\d+)', nullable: true, description: Commits that only the upstream has }
+      target: { type: string, null_if: [""], description: "For a symbolic ref such as origin/HEAD, the branch that it names" }
       worktree: { type: path, null_if: [""], description: The working tree that has it checked out }
     errors:
       - { stderr: "^fatal: [Tt]he -a, and -r, options", kind: usage, hint: Pass --list to match names }
@@ -160,11 +144,7 @@ commands:
       -D: { model: false, description: Short for --delete --force }
       -r, --remotes: They are remote-tracking branches
     errors:
-      - {
-          stderr: "^error: [Tt]he branch '.*' is not fully merged",
-          kind: conflict,
-          hint: Pass --force to lose its commits,
-        }
+      - { stderr: "^error: [Tt]he branch '.*' is not fully merged", kind: conflict, hint: Pass --force to lose its commits }
     examples:
       - { args: [branch, -d, topic], setup: *repository }
 

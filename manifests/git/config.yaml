@@ -23,10 +23,7 @@ groups:
     reserved: [--get, --get-all, --get-regexp, --get-urlmatch, --get-color, --list, --blob]
     errors:
       - { stderr: "^error: (?:key does not contain|invalid (?:key|pattern|section name))", kind: usage }
-      - {
-          stderr: "^fatal: (?:not in a git directory|--(?:local|worktree) can only be used inside|no such section)",
-          kind: not_found,
-        }
+      - { stderr: "^fatal: (?:not in a git directory|--(?:local|worktree) can only be used inside|no such section)", kind: not_found }
       - { stderr: "^error: could not lock config file .*: File exists", kind: unavailable }
       - { stderr: "^warning: .* has multiple values", kind: conflict, hint: Pass --add or --replace-all }
 

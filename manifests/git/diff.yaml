@@ -44,18 +44,7 @@ groups:
   # Settings that would change the text of a patch.
   plain_patches:
     add_global:
-      [
-        -c,
-        core.quotePath=false,
-        -c,
-        core.abbrev=auto,
-        -c,
-        diff.context=3,
-        -c,
-        diff.interHunkContext=0,
-        -c,
-        diff.suppressBlankEmpty=false,
-      ]
+      [-c, core.quotePath=false, -c, core.abbrev=auto, -c, diff.context=3, -c, diff.interHunkContext=0, -c, diff.suppressBlankEmpty=false]
     env: { GIT_DIFF_OPTS: null }
 
   # The flags that every command with a diff has. Git's revision parser knows no abbreviations.
@@ -143,17 +132,11 @@ groups:
     use: [diff_flags, file_fields]
     args:
       --exit-code: Exit 1 if there is a difference
-      --quiet:
-        {
-          replace_with: [--exit-code],
-          model: false,
-          description: "Exit 1 if there is a difference, and give no patches",
-        }
+      --quiet: { replace_with: [--exit-code], model: false, description: "Exit 1 if there is a difference, and give no patches" }
     rewrite: git/diff
     parser: { type: module, module: git/diff }
     envelope:
-      additions:
-        { type: integer, nullable: true, description: Lines added in all files; null if git was stopped at a full page }
+      additions: { type: integer, nullable: true, description: Lines added in all files; null if git was stopped at a full page }
       deletions: { type: integer, nullable: true, description: Lines removed in all files }
     variants:
       - { when: { flag: [--exit-code, --quiet, --stat, --shortstat] }, run_to_end: true }
@@ -192,12 +175,7 @@ groups:
     presentation: [--exit-code, --no-ext-diff]
     parser: { type: module, module: git/answer }
     fields:
-      unchanged:
-        {
-          type: boolean,
-          from: answer,
-          description: Whether there is no difference; a file that was only touched is one,
-        }
+      unchanged: { type: boolean, from: answer, description: Whether there is no difference; a file that was only touched is one }
     errors:
       - { exit: 1, outcome: no_result }
 

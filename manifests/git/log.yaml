@@ -71,25 +71,12 @@ groups:
     args:
       --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write to this file }
     presentation: [--abbrev-commit, "--abbrev[=N]"]
-    native:
-      [
-        "--format FORMAT",
-        "--pretty[=FORMAT]",
-        --oneline,
-        --objects,
-        --timestamp,
-        --children,
-        --header,
-        --graph,
-        --quiet,
-        --disk-usage,
-      ]
+    native: ["--format FORMAT", "--pretty[=FORMAT]", --oneline, --objects, --timestamp, --children, --header, --graph, --quiet, --disk-usage]
 
   commit_listing:
     use: [walk_flags, walk_marks, diff_flags]
     args:
-      --decorate[=STYLE]:
-        { replace_with: [--decorate=full], type: boolean, description: Give the refs that point at each commit }
+      --decorate[=STYLE]: { replace_with: [--decorate=full], type: boolean, description: Give the refs that point at each commit }
       --no-mailmap, --no-use-mailmap: { model: false, description: "Give names as committed, without .mailmap" }
       --no-notes: { model: false, description: Leave out notes }
       --notes[=REF]: { model: false, description: Give the notes from this ref }
@@ -123,12 +110,7 @@ groups:
       parents: { type: array, split: " ", description: Its parents }
       author_name: { type: string, description: "Who wrote it, as .mailmap has it" }
       author_email: { type: string, description: The author's address }
-      author_date:
-        {
-          type: time,
-          nullable: true,
-          description: "When it was written, in the author's zone; null if the date is broken",
-        }
+      author_date: { type: time, nullable: true, description: "When it was written, in the author's zone; null if the date is broken" }
       committer_name: { type: string, description: Who committed it }
       committer_email: { type: string, description: The committer's address }
       committer_date: { type: time, nullable: true, description: When it was committed }
@@ -136,13 +118,7 @@ groups:
       body: { type: string, description: "The rest of the message, without its final newline" }
       notes: { type: string, nullable: true, description: The notes attached to it }
       refs: { type: array, nullable: true, description: "With --decorate, the full names of the refs that point at it" }
-      source:
-        {
-          type: string,
-          null_if: [""],
-          nullable: true,
-          description: "With --source, the ref through which it was reached",
-        }
+      source: { type: string, null_if: [""], nullable: true, description: "With --source, the ref through which it was reached" }
       mark: &mark
         type: string
         nullable: true
@@ -162,36 +138,10 @@ commands:
     variants:
       # Only the content of files can be missing from a partial clone, and fetching it can ask for a password.
       - when:
-          no_flag:
-            [
-              --patch,
-              --unified,
-              --stat,
-              --numstat,
-              --shortstat,
-              --compact-summary,
-              --summary,
-              --name-only,
-              --name-status,
-              --raw,
-              --cc,
-              --combined,
-              --diff-merges,
-              --remerge-diff,
-              --follow,
-              --diff-filter,
-              --show-signature,
-              -S,
-              -G,
-              -L,
-            ]
+          no_flag: [--patch, --unified, --stat, --numstat, --shortstat, --compact-summary, --summary, --name-only, --name-status, --raw, --cc, --combined, --diff-merges, --remerge-diff, --follow, --diff-filter, --show-signature, -S, -G, -L]
         can_prompt: false
     fields:
-      files:
-        {
-          type: array,
-          description: "With --stat, --name-status or --patch, the changed files; null for a merge that git does not compare",
-        }
+      files: { type: array, description: "With --stat, --name-status or --patch, the changed files; null for a merge that git does not compare" }
       reflog:
         type: object
         nullable: true
@@ -213,8 +163,7 @@ commands:
       revisions...: The commits or tags; HEAD if none is named
       -s, --no-patch: { replace_with: [], description: Leave out the files }
     fields:
-      files:
-        { type: array, description: "The changed files; for a merge's patch, only those that differ from every parent" }
+      files: { type: array, description: "The changed files; for a merge's patch, only those that differ from every parent" }
       tag:
         type: object
         nullable: true
@@ -247,37 +196,21 @@ commands:
     can_prompt: false
     args:
       revisions...: The ref whose log to read; HEAD if none is named
-      --date FORMAT:
-        { replace_with: [--date=iso-strict], description: "Name each entry by its time, whatever the format" }
+      --date FORMAT: { replace_with: [--date=iso-strict], description: "Name each entry by its time, whatever the format" }
       --relative-date: { replace_with: [--date=iso-strict], model: false, description: Name each entry by its time }
       --grep-reflog PATTERN: { model: false, description: Only entries whose message matches }
       --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write to this file }
-    presentation:
-      [--oneline, "--decorate[=STYLE]", --no-decorate, "--color[=WHEN]", --no-color, --no-abbrev, "--abbrev[=N]"]
+    presentation: [--oneline, "--decorate[=STYLE]", --no-decorate, "--color[=WHEN]", --no-color, --no-abbrev, "--abbrev[=N]"]
     native: ["--format FORMAT", "--pretty[=FORMAT]"]
     add: [-z, --no-show-signature, --encoding=UTF-8, "--format=%gd%x00%H%x00%gs%x00%s"]
     parser: { type: records, columns: [selector, hash, message, subject] }
     fields:
       selector: { type: string, description: "The entry's name as a revision, such as HEAD@{2}" }
       hash: { type: string, description: The commit that the ref moved to }
-      action:
-        {
-          type: string,
-          from: message,
-          nullable: true,
-          extract: '^([\w-]+)',
-          description: "What moved it, such as commit or checkout",
-        }
+      action: { type: string, from: message, nullable: true, extract: '^([\w-]+)', description: "What moved it, such as commit or checkout" }
       message: { type: string, decode: mask-url, description: The entry's whole message }
       subject: { type: string, description: The commit's subject }
-      date:
-        {
-          type: time,
-          from: selector,
-          nullable: true,
-          extract: '@\{(\d+-.*)\}$',
-          description: "With --date, when the ref moved",
-        }
+      date: { type: time, from: selector, nullable: true, extract: '@\{(\d+-.*)\}$', description: "With --date, when the ref moved" }
     variants:
       - when: { operand: "^(?:expire|delete|drop|write|exists|list)$" }
         effects: unknown
@@ -363,8 +296,7 @@ commands:
     parser: { type: lines, verbatim: true, match: '(?<in_upstream>[-+]) (?<hash>[\da-f]+) (?<subject>.*)' }
     fields:
       hash: { type: string, description: The commit }
-      in_upstream:
-        { type: boolean, map: { "-": true, "+": false }, description: Whether the upstream has the same change }
+      in_upstream: { type: boolean, map: { "-": true, "+": false }, description: Whether the upstream has the same change }
       subject: { type: string, description: The commit's subject }
     errors:
       - { stderr: "^fatal: unknown commit|^Could not find a tracked remote branch", kind: not_found }

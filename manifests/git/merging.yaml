@@ -9,8 +9,7 @@ groups:
   integrating:
     use: [changing, moved-head, changed-files, conflicts, signing]
     args:
-      -X, --strategy-option OPTION:
-        { repeat: true, description: "An option of the merge strategy, such as ours or theirs" }
+      -X, --strategy-option OPTION: { repeat: true, description: "An option of the merge strategy, such as ours or theirs" }
       --signoff: { model: false, description: Add a Signed-off-by trailer }
     parser: { type: module, module: git/change/history }
     errors:
@@ -74,10 +73,7 @@ groups:
       - stderr: "^The previous cherry-pick is now empty"
         kind: conflict
         hint: The branch has this change already; pass --skip or --abort
-      - {
-          stderr: "^error: commit \\w+ (?:is a merge but no -m|does not have parent)|^error: empty commit set",
-          kind: usage,
-        }
+      - { stderr: "^error: commit \\w+ (?:is a merge but no -m|does not have parent)|^error: empty commit set", kind: usage }
 
 commands:
   merge:
@@ -137,11 +133,7 @@ commands:
     native: ["--show-current-patch[=PART]"]
     parser: { type: module, module: git/change/history }
     errors:
-      - {
-          stdout: "^Patch failed at ",
-          kind: conflict,
-          hint: "Apply it by hand and pass --continue, or pass --skip or --abort",
-        }
+      - { stdout: "^Patch failed at ", kind: conflict, hint: "Apply it by hand and pass --continue, or pass --skip or --abort" }
       - { stderr: "^fatal: (?:previous rebase directory .* still exists|Dirty index)", kind: conflict }
       - { stderr: "^fatal: Resolve operation not in progress", kind: not_found }
       - { stderr: "^Patch format detection failed", kind: usage }

@@ -53,8 +53,7 @@ groups:
       -p, --no-stat: { model: false, description: Leave out the diffstat }
       -M, --find-renames[=PERCENT]: { model: false, description: Detect renames }
       -U, --unified[=N]: { type: integer, model: false, description: Lines of context }
-      --output FILE:
-        { class: native, effects: idempotent, type: path, model: false, description: Write all patches to this file }
+      --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write all patches to this file }
 
 commands:
   ls-files:
@@ -81,20 +80,7 @@ commands:
         type: string
         nullable: true
         map:
-          {
-            H: tracked,
-            h: assume_unchanged,
-            S: skip_worktree,
-            s: skip_worktree,
-            M: unmerged,
-            m: unmerged,
-            R: deleted,
-            r: deleted,
-            C: modified,
-            c: modified,
-            K: in_the_way,
-            "?": untracked,
-          }
+          { H: tracked, h: assume_unchanged, S: skip_worktree, s: skip_worktree, M: unmerged, m: unmerged, R: deleted, r: deleted, C: modified, c: modified, K: in_the_way, "?": untracked }
         description: Why it is listed
     errors:
       - { stderr: "^fatal: ls-files (?:-i|--ignored) ", kind: usage }
@@ -111,8 +97,7 @@ commands:
     add: [-z]
     parser: { type: lines, terminator: "\0", match: '(?<mode>\d{6}) (?<hash>[\da-f]+) (?<stage>\d)\t(?<path>.+)' }
     fields:
-      mode:
-        &mode { type: string, description: "The octal mode: 100644, 100755, 120000 for a link, 160000 for a submodule" }
+      mode: &mode { type: string, description: "The octal mode: 100644, 100755, 120000 for a link, 160000 for a submodule" }
       hash: &hash { type: string, description: The object }
       stage: { type: integer, description: "0, or in a conflict 1 for the ancestor, 2 for ours and 3 for theirs" }
     examples:
@@ -272,16 +257,13 @@ commands:
     parser: { type: key-value, ignore: "^alternate: " }
     fields:
       loose_objects: { type: integer, from: count, description: Objects in files of their own }
-      loose_size_bytes:
-        { type: size, from: size, unit: 1024, description: "Their disk space, which git rounds down to KiB" }
+      loose_size_bytes: { type: size, from: size, unit: 1024, description: "Their disk space, which git rounds down to KiB" }
       packed_objects: { type: integer, from: in-pack, description: Objects in packs }
       packs: { type: integer, description: How many packs }
-      pack_size_bytes:
-        { type: size, from: size-pack, unit: 1024, description: "Their disk space, which git rounds down to KiB" }
+      pack_size_bytes: { type: size, from: size-pack, unit: 1024, description: "Their disk space, which git rounds down to KiB" }
       prunable_objects: { type: integer, from: prune-packable, description: Loose objects that are in a pack too }
       garbage_files: { type: integer, from: garbage, description: Files that are neither objects nor packs }
-      garbage_size_bytes:
-        { type: size, from: size-garbage, unit: 1024, description: "Their disk space, which git rounds down to KiB" }
+      garbage_size_bytes: { type: size, from: size-garbage, unit: 1024, description: "Their disk space, which git rounds down to KiB" }
     examples:
       - { args: [count-objects, -vH], setup: *files }
 
@@ -295,8 +277,7 @@ commands:
       paths...: { type: path, description: Only these paths }
       --format FORMAT: tar, tar.gz, tgz or zip
       --prefix FOLDER: Put this before every path
-      -o, --output FILE:
-        { type: path, effects: idempotent, description: "Write to this file, whose name chooses the format" }
+      -o, --output FILE: { type: path, effects: idempotent, description: "Write to this file, whose name chooses the format" }
       --add-file FILE: { type: path, repeat: true, model: false, description: Add an untracked file }
       --worktree-attributes: { model: false, description: Obey the working tree's .gitattributes too }
       --remote REPOSITORY: { model: false, description: Ask this repository for the archive }

@@ -107,8 +107,7 @@ commands:
           fields:
             branch: &local { type: string, description: The local branch }
             remote_branch: &there { type: string, description: The branch there }
-            rebase:
-              { type: boolean, from: how, map: { merges: false, rebases: true }, description: Whether a pull rebases }
+            rebase: { type: boolean, from: how, map: { merges: false, rebases: true }, description: Whether a pull rebases }
       pushes:
         type: array
         default: []

@@ -9,13 +9,7 @@ groups:
     fields:
       ref: { type: string, description: The ref's full name }
       hash: { type: string, description: The object that it points at }
-      peeled:
-        {
-          type: boolean,
-          map: { "^{}": true },
-          default: false,
-          description: Whether this is the object behind the annotated tag above,
-        }
+      peeled: { type: boolean, map: { "^{}": true }, default: false, description: Whether this is the object behind the annotated tag above }
 
 commands:
   rev-parse:
@@ -41,8 +35,7 @@ commands:
       --absolute-git-dir: { model: false, description: The git folder's absolute path }
       --git-common-dir: { model: false, description: The git folder that all worktrees share }
       --git-path PATH: { model: false, description: Where this file of the git folder is }
-      --path-format FORMAT:
-        { enum: [absolute, relative], model: false, description: How to write the paths that follow }
+      --path-format FORMAT: { enum: [absolute, relative], model: false, description: How to write the paths that follow }
       --is-inside-work-tree: Whether the current folder is in a working tree
       --is-inside-git-dir: { model: false, description: Whether the current folder is in the git folder }
       --is-bare-repository: { model: false, description: Whether the repository is bare }
@@ -55,17 +48,8 @@ commands:
     add_global: [-c, core.abbrev=auto]
     parser: { type: module, module: git/rev-parse }
     fields:
-      query:
-        {
-          type: string,
-          nullable: true,
-          description: The revision or flag that this answers; null where git leaves that open,
-        }
-      value:
-        {
-          type: string,
-          description: "The answer: a hash, a name, a path, true or false. A leading ^ excludes a commit",
-        }
+      query: { type: string, nullable: true, description: The revision or flag that this answers; null where git leaves that open }
+      value: { type: string, description: "The answer: a hash, a name, a path, true or false. A leading ^ excludes a commit" }
     errors:
       - { exit: 1, when: { flag: --quiet }, outcome: no_result }
       - { stderr: "^fatal: HEAD does not point to a branch", kind: not_found }
@@ -101,15 +85,11 @@ commands:
     fields:
       name: { type: string, description: "The whole name, such as v1.2-3-g1a2b3c4" }
       tag: { type: string, nullable: true, description: The tag that it is based on }
-      distance:
-        { type: integer, nullable: true, description: The commits since that tag; null with --abbrev=0 or --contains }
+      distance: { type: integer, nullable: true, description: The commits since that tag; null with --abbrev=0 or --contains }
       short_hash: { type: string, nullable: true, description: The commit; null with --abbrev=0 or --contains }
       dirty: { type: boolean, nullable: true, description: "With --dirty, whether the working tree has changes" }
     errors:
-      - {
-          stderr: "^fatal: (?:No names found|No (?:annotated )?tags can describe|no tag exactly matches|cannot describe)",
-          kind: not_found,
-        }
+      - { stderr: "^fatal: (?:No names found|No (?:annotated )?tags can describe|no tag exactly matches|cannot describe)", kind: not_found }
       - { exit: [0, 1], stderr: "^Could not get sha1 for", kind: not_found }
     examples:
       - { args: [describe, --dirty], setup: *history }
@@ -171,12 +151,7 @@ commands:
       type: lines
       match: '(?:(?<hash>[\da-f]+)|ref: (?<target>[^\t]+))\t(?<ref>[^^]+)(?<peeled>\^\{\})?'
     fields:
-      hash:
-        {
-          type: string,
-          nullable: true,
-          description: The object that it points at; null where the record gives a target,
-        }
+      hash: { type: string, nullable: true, description: The object that it points at; null where the record gives a target }
       target: { type: string, nullable: true, description: "With --symref, the ref that this one points at" }
     errors:
       - { exit: 2, when: { flag: --exit-code }, outcome: no_result }
@@ -251,8 +226,7 @@ commands:
     reserved: [--delete, --recurse]
     parser: { type: lines, match: "(?<target>.+)" }
     fields:
-      target:
-        { type: string, nullable: true, description: "The ref that it points at; with --quiet, null if it is detached" }
+      target: { type: string, nullable: true, description: "The ref that it points at; with --quiet, null if it is detached" }
     errors:
       - { exit: 1, when: { flag: --quiet }, outcome: no_result }
       - { stderr: "^fatal: (?:ref .* is not a symbolic ref|No such ref)", kind: not_found }

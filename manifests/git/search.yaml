@@ -10,8 +10,7 @@ groups:
       pattern: The regular expression to look for, unless --regexp gives it
       revisions...: Search these commits in place of the working tree
       paths...: { type: path, after_dashes: true, description: Only these paths or globs }
-      -e, --regexp PATTERN:
-        { repeat: true, replace_with: [-e, "{}"], description: "A pattern, which may begin with a dash" }
+      -e, --regexp PATTERN: { repeat: true, replace_with: [-e, "{}"], description: "A pattern, which may begin with a dash" }
       -f, --file FILE: { type: path, replace_with: [-f, "{}"], model: false, description: Read patterns from this file }
       -i, --ignore-case: Ignore case
       -w, --word-regexp: Match whole words
@@ -39,8 +38,7 @@ groups:
       ): { bare: true, model: false, description: End a group of patterns }
       --threads N: { type: integer, model: false, description: Search with this many threads }
       --textconv: { effects: unknown, model: false, description: Run the configured text converters }
-      -O, --open-files-in-pager[=PAGER]:
-        { class: native, effects: unknown, model: false, description: Open the files in a program }
+      -O, --open-files-in-pager[=PAGER]: { class: native, effects: unknown, model: false, description: Open the files in a program }
     presentation: ["-n, --line-number", --column, -h, -H, --heading, --break, "--color[=WHEN]"]
     native: ["-z, --null"]
     reserved: [--ext-grep]
@@ -136,22 +134,7 @@ commands:
       --minimal: { model: false, description: Find the smallest diff }
       --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Create this file }
     presentation:
-      [
-        "-e, --show-email",
-        "-f, --show-name",
-        "-n, --show-number",
-        -s,
-        -l,
-        -t,
-        -b,
-        -c,
-        --root,
-        "--date FORMAT",
-        "--abbrev[=N]",
-        --color-lines,
-        --color-by-age,
-        --progress,
-      ]
+      ["-e, --show-email", "-f, --show-name", "-n, --show-number", -s, -l, -t, -b, -c, --root, "--date FORMAT", "--abbrev[=N]", --color-lines, --color-by-age, --progress]
     native: ["-p, --porcelain", --line-porcelain, --incremental, --show-stats, "--encoding NAME"]
     add: [--porcelain, --root, --encoding=UTF-8]
     parser: { type: module, module: git/blame }
@@ -160,14 +143,12 @@ commands:
       text: { type: string, description: Its text }
       hash: { type: string, nullable: true, description: "The commit, or null if the line is not committed" }
       author_name: { type: string, from: author, nullable: true, description: Who wrote it }
-      author_email:
-        { type: string, from: author-mail, extract: "^<(.*)>$", nullable: true, description: The author's address }
+      author_email: { type: string, from: author-mail, extract: "^<(.*)>$", nullable: true, description: The author's address }
       author_date: { type: time, nullable: true, description: When it was written }
       subject: { type: string, from: summary, nullable: true, description: The first line of the commit's message }
       original_path: { type: path, from: filename, decode: c-quoted, description: The file's path in that commit }
       original_line_number: { type: integer, from: original, description: The line's number in that commit }
-      boundary:
-        { type: boolean, default: false, description: "Whether the search ended here, so that the line may be older" }
+      boundary: { type: boolean, default: false, description: "Whether the search ended here, so that the line may be older" }
     errors:
       - { stderr: "^fatal: (?:file .* has only \\d+ lines?|-L )", kind: usage }
     examples:

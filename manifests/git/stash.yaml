@@ -28,13 +28,7 @@ groups:
       -q, --quiet: { model: false, description: Say less }
     parser: { type: module, module: "git/change/stash#push" }
     fields:
-      created:
-        {
-          type: object,
-          nullable: true,
-          fields: *entry,
-          description: "The new entry, or null if there was nothing to stash",
-        }
+      created: { type: object, nullable: true, fields: *entry, description: "The new entry, or null if there was nothing to stash" }
     errors:
       - { stderr: "^You do not have the initial commit yet", kind: not_found }
       - { stderr: "^No staged changes", result: unchanged }
@@ -58,11 +52,7 @@ commands:
     args:
       paths...: { type: path, after_dashes: true, description: Only these paths }
     variants:
-      - {
-          when: { operand: "^(?:create|store|export|import)$" },
-          effects: unknown,
-          unparsed: the operand names another command of git stash,
-        }
+      - { when: { operand: "^(?:create|store|export|import)$" }, effects: unknown, unparsed: the operand names another command of git stash }
     errors:
       - { stderr: "^fatal: (?:subcommand wasn't specified|unknown subcommand)", kind: usage }
     examples:

@@ -66,12 +66,7 @@ commands:
       branch: { type: string, null_if: [(detached)], description: "The current branch, or null if HEAD is detached" }
       hash: { type: string, null_if: [(initial)], description: "The commit at HEAD, or null before the first one" }
       upstream: { type: string, nullable: true, description: The branch that it tracks }
-      ahead:
-        {
-          type: integer,
-          nullable: true,
-          description: Commits that the upstream lacks; null if there is none or it is gone,
-        }
+      ahead: { type: integer, nullable: true, description: Commits that the upstream lacks; null if there is none or it is gone }
       behind: { type: integer, nullable: true, description: Commits that only the upstream has }
       stashes: { type: integer, default: 0, description: How many stash entries there are }
       operation:

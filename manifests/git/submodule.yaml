@@ -43,11 +43,7 @@ groups:
             previous_hash: { type: string, nullable: true, description: The commit checked out before }
     errors:
       - *unmapped
-      - {
-          stderr: "^fatal: transport '.*' not allowed",
-          kind: configuration,
-          hint: See protocol.allow in git help config,
-        }
+      - { stderr: "^fatal: transport '.*' not allowed", kind: configuration, hint: See protocol.allow in git help config }
       - stderr: "^fatal: (?:'.*' already exists (?:in the index|and is not)|A git directory for '.*' is found locally|Submodule work tree '.*' contains local)"
         kind: conflict
       - { stderr: "^fatal: (?:Use '--all' if you really want|repo URL: '.*' must be absolute)", kind: usage }

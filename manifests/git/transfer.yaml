@@ -146,8 +146,7 @@ commands:
       --signed[=WHEN]: { model: false, description: Sign the push }
       --thin: { model: false, description: Send a smaller pack }
       --repo REPOSITORY: { model: false, description: The default repository }
-      --receive-pack, --exec PROGRAM:
-        { effects: unknown, model: false, description: The program to run at the other end }
+      --receive-pack, --exec PROGRAM: { effects: unknown, model: false, description: The program to run at the other end }
     presentation: ["-q, --quiet"]
     native: [--porcelain]
     append: [--porcelain]
@@ -166,17 +165,10 @@ commands:
               type: string
               map: { " ": fast_forward, +: forced, "-": deleted, "*": created, "!": rejected, "=": up_to_date }
               description: What happened
-            hash:
-              { type: string, nullable: true, description: "The object that it names now, unless rejected or deleted" }
-            previous_hash:
-              {
-                type: string,
-                nullable: true,
-                description: "The object that it named, where git says so and it is here",
-              }
+            hash: { type: string, nullable: true, description: "The object that it names now, unless rejected or deleted" }
+            previous_hash: { type: string, nullable: true, description: "The object that it named, where git says so and it is here" }
             reason: { type: string, nullable: true, description: Why it was rejected }
-      hook_output:
-        { type: string, nullable: true, decode: mask-url, description: What the pre-push hook wrote to stdout }
+      hook_output: { type: string, nullable: true, decode: mask-url, description: What the pre-push hook wrote to stdout }
     variants:
       - { when: { flag: --dry-run }, effects: read_only }
     errors:
@@ -187,10 +179,7 @@ commands:
         kind: conflict
         message: the push was rejected, for the reasons in refs
         hint: Fetch the remote's commits, and merge them or rebase on them
-      - {
-          stderr: "^error: (?:src refspec .* does not match any|unable to delete '.*': remote ref does not exist)",
-          kind: not_found,
-        }
+      - { stderr: "^error: (?:src refspec .* does not match any|unable to delete '.*': remote ref does not exist)", kind: not_found }
       - stderr: "^fatal: (?:The current branch .* has no upstream branch|No configured push destination|The upstream branch of your current branch does not match|You are not currently on a branch)"
         kind: configuration
         hint: Name the remote and the branch, as in git push -u origin BRANCH

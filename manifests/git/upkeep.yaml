@@ -41,8 +41,7 @@ commands:
     parser: { type: lines, match: '(?:(?<revision>.+) )?(?<name>\S+)' }
     fields:
       revision: { type: string, nullable: true, description: The commit as it was given }
-      name:
-        { type: string, null_if: [undefined], description: "Its name, such as main~2, or null if no ref reaches it" }
+      name: { type: string, null_if: [undefined], description: "Its name, such as main~2, or null if no ref reaches it" }
     errors:
       - { exit: 0, stderr: "^Could not get (?:sha1|object) for", kind: not_found }
       - { stderr: "^fatal: cannot describe", kind: not_found }
@@ -95,10 +94,7 @@ commands:
             assume_unchanged: { type: boolean, description: Whether git now assumes that it is unchanged }
             skip_worktree: { type: boolean, description: Whether git now leaves its copy on disk alone }
     errors:
-      - {
-          stderr: "^fatal: Unable to mark file |^error: .*: (?:does not exist and --remove|cannot add to the index - missing)",
-          kind: not_found,
-        }
+      - { stderr: "^fatal: Unable to mark file |^error: .*: (?:does not exist and --remove|cannot add to the index - missing)", kind: not_found }
     examples:
       - { args: [update-index, --chmod=+x, run.sh], setup: *repository }
 
@@ -117,10 +113,7 @@ commands:
       hash: { type: string, nullable: true, description: "The object that it names now, or null if it is gone" }
       previous_hash: { type: string, nullable: true, description: The object that it named before }
     errors:
-      - {
-          stderr: "^(?:fatal|error): (?:update_ref failed for ref '.*': )?cannot lock ref '[^']*': (?:is at|reference already exists|'.*' exists)",
-          kind: conflict,
-        }
+      - { stderr: "^(?:fatal|error): (?:update_ref failed for ref '.*': )?cannot lock ref '[^']*': (?:is at|reference already exists|'.*' exists)", kind: conflict }
       - { stderr: "^fatal: .*: not a valid (?:old )?SHA1$", kind: not_found }
     examples:
       - { args: [update-ref, refs/heads/copy, HEAD], setup: *repository }
@@ -144,8 +137,7 @@ commands:
           loose_objects: { type: integer, description: Objects in files of their own }
           packed_objects: { type: integer, description: Objects in packs }
           packs: { type: integer, description: How many packs }
-          size_bytes:
-            { type: size, unit: 1024, description: "The disk space of all of them, which git rounds down to KiB" }
+          size_bytes: { type: size, unit: 1024, description: "The disk space of all of them, which git rounds down to KiB" }
       after: { <<: *store, description: The object store now }
     errors:
       - { stderr: "^fatal: gc is already running", kind: unavailable }

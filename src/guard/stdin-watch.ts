@@ -1,21 +1,13 @@
 import { readlinkSync } from "node:fs";
-import type { Prompt } from "../manifest/types.js";
 import { attempt } from "../run/descriptors.js";
 import type { Process } from "../run/processes.js";
 import type { FeedPipe } from "../run/supervised.js";
 import type { Run } from "../run/types.js";
+import type { Conversation } from "./conversation.js";
 import { Feed } from "./feed.js";
 import { looksAsked, plainlyAsked, type Question } from "./question.js";
 import { isShell, type StdinChoice } from "./stdin-source.js";
 import { type Wait, waitOn } from "./waiting.js";
-
-export interface Listener {
-  question(): Question;
-  declared(question: Question): Prompt | undefined;
-  /** The line that --yes types for this prompt, if it answers it. */
-  answer(prompt: Prompt | undefined): string | undefined;
-  refuse(question: Question): void;
-}
 
 type Reader = Process & { wait?: Wait };
 
@@ -38,7 +30,8 @@ export class StdinWatch {
     private readonly choice: StdinChoice,
     pipe: FeedPipe | undefined,
     ready: boolean,
-    private readonly listener: Listener,
+    private readonly talk: Conversation,
+    private readonly refuse: () => void,
   ) {
     this.#feed = pipe && new Feed(pipe, run, !choice.watched);
     if (choice.eager) this.#feed?.flow(ready);
@@ -70,9 +63,9 @@ export class StdinWatch {
 
   #onWait(waited: number, reader?: Reader): void {
     const feed = this.#feed;
-    const question = this.listener.question();
-    const prompt = this.listener.declared(question);
-    const answer = feed && this.listener.answer(prompt);
+    const question = this.talk.question();
+    const prompt = this.talk.declared();
+    const answer = feed && this.talk.answer();
     if (answer || (feed && !feed.dry && !feed.flowing)) {
       if (answer) feed?.pipe.write(answer);
       else feed?.flow();
@@ -82,7 +75,7 @@ export class StdinWatch {
     const patience = prompt ? PATIENCE_MS : feed?.fed ? undefined : this.#patience(question, reader);
     if (patience === undefined) {
       if (!feed || feed.dry) this.#letRead();
-    } else if (feed?.dry || waited >= patience) this.listener.refuse(question);
+    } else if (feed?.dry || waited >= patience) this.refuse();
   }
 
   /** Undefined if the read is for data, and no question at all. */
@@ -104,8 +97,8 @@ export class StdinWatch {
   #blind(feed: Feed): void {
     feed.flow();
     if (!feed.dry) return;
-    const question = this.listener.question();
-    if (question.open && this.listener.declared(question)) this.#onWait(PATIENCE_MS);
+    const question = this.talk.question();
+    if (question.open && this.talk.declared()) this.#onWait(PATIENCE_MS);
     else this.#letRead();
   }
 

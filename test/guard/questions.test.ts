@@ -77,6 +77,7 @@ describe("no false alarm", () => {
     ["silence", "sleep 0.4"],
     ["text like a prompt", "printf 'Password: Continue? [y/N] ' | tee /dev/stderr /dev/tty; sleep 0.4"],
     ["terminal modes", "stty -echo </dev/tty; sleep 0.2; stty echo </dev/tty"],
+    ["both at once", "stty -echo </dev/tty; printf 'Password: ' >/dev/tty; sleep 0.4"],
     ["raw mode in Node", `node -e '${TTY}.setRawMode(true); setTimeout(process.exit, 200)'`],
     ["a child that is paused", "sleep 0.3 & kill -STOP $!; sleep 0.3; kill -CONT $!; wait"],
     ["pausing itself", "(sleep 0.3; kill -CONT $$) & kill -STOP $$; wait"],
