@@ -2,6 +2,7 @@ import { unquote } from "../../convert/escapes.js";
 import { Mismatch } from "../../mismatch.js";
 import { checkLength } from "../../split.js";
 import type { Raw } from "../../types.js";
+import { Backlog } from "./backlog.js";
 import type { PieceReader } from "./split-by.js";
 
 /** Git's three views list different files for a merge, or when white space is ignored. */
@@ -38,7 +39,8 @@ export class DiffReader implements PieceReader {
   #files: File[] = [];
   #emitted = 0;
   #byPath = new Map<string, File>();
-  #byHeader = new Map<string, File>();
+  /** Git counts every file before the first patch. The counts wait here, and become files in step with the patches. */
+  #counts = new Backlog();
   /** Set while the next piece is a path. */
   #onPath?: (path: string) => void;
   #section?: { file: File; combined: boolean; inHunks: boolean };
@@ -71,17 +73,15 @@ export class DiffReader implements PieceReader {
   /** Emits what is left, and makes ready for another diff. */
   end(): void {
     if (this.#onPath) throw new Mismatch("the output ends before a path");
+    this.#applyAllCounts();
     this.#emitUpTo(undefined);
-    this.#files = [];
-    this.#emitted = 0;
-    this.#byPath.clear();
-    this.#byHeader.clear();
     this.#section = undefined;
   }
 
   #readRaw(piece: string): boolean {
     const [, colons, oldMode, newMode, letters = "", score] = RAW.exec(piece) ?? [];
     if (!colons) return false;
+    this.#applyAllCounts();
     const combined = colons.length > 1;
     const status = /^(.)\1*$/.test(letters) ? letters.charAt(0) : "M";
     const paired = !combined && "RC".includes(status);
@@ -99,34 +99,55 @@ export class DiffReader implements PieceReader {
   }
 
   #readCounts(piece: string): boolean {
-    const [, additions, deletions, name] = NUMSTAT.exec(piece) ?? [];
+    const [, additions = "", deletions = "", name] = NUMSTAT.exec(piece) ?? [];
     if (name === undefined) return false;
     this.#section = undefined;
-    const count = (first: string, second: string) => {
-      const [from, to] = [first === NO_FILE ? second : first, second === NO_FILE ? first : second];
-      // Outside a repository, the raw entry has the first of two names.
-      const listed = this.#byPath.get(to) ?? (this.#byPath.get(from)?.additions ? undefined : this.#byPath.get(from));
-      const file = Object.assign(listed ?? this.#fileAt(to), {
-        path: to,
-        additions,
-        deletions,
-        binary: additions === "-",
-      });
-      if (from !== to) file.original_path = from;
-      file.wanted ||= this.detail.stat;
-      const [left, right] = [from, to].map((path) => path.replace(/^\//, ""));
-      if (this.detail.patch) this.#byHeader.set(`a/${left} b/${right}`, file).set(`b/${left} a/${right}`, file);
-    };
-    if (name) count(name, name);
-    else this.#readPaths(true, count);
+    if (name) this.#counts.push(additions, deletions, name, "");
+    else this.#readPaths(true, (first, second) => this.#counts.push(additions, deletions, first, second));
     return true;
+  }
+
+  /** Applies the counts that have waited longest, if there are any. */
+  #applyCounts(): boolean {
+    const additions = this.#counts.shift();
+    if (additions === undefined) return false;
+    const deletions = this.#counts.shift();
+    const first = this.#counts.shift() as string;
+    const second = this.#counts.shift() || first;
+    const from = first === NO_FILE ? second : first;
+    const to = second === NO_FILE ? first : second;
+    // Outside a repository, the raw entry has the first of two names.
+    const listed = this.#byPath.get(to) ?? (this.#byPath.get(from)?.additions ? undefined : this.#byPath.get(from));
+    const file = listed ?? this.#fileAt(to);
+    file.path = to;
+    file.additions = additions;
+    file.deletions = deletions;
+    file.binary = additions === "-";
+    if (from !== to) file.original_path = from;
+    file.wanted ||= this.detail.stat;
+    return true;
+  }
+
+  #applyAllCounts(): void {
+    while (this.#applyCounts());
+  }
+
+  /** Patches come in the order of the counts, though not every file has one. */
+  #fileHeaded(names: string): File | undefined {
+    for (let at = this.#emitted; ; at++) {
+      // An unmerged path is counted twice, so a file's counts are final once the next file has some.
+      while (this.#files[at + 1]?.additions === undefined && this.#applyCounts());
+      const file = this.#files[at];
+      if (!file || isHeaded(file, names)) return file;
+    }
   }
 
   #beginSection(line: string): boolean {
     const [, kind, quoted] = SECTION.exec(line) ?? [];
     if (quoted === undefined) return false;
     const names = kind ? quoted.replace(/"(?:[^"\\]|\\.)*"/gs, unquote) : quoted;
-    const file = kind === "git" ? this.#byHeader.get(names) : this.#fileAt(names);
+    if (kind !== "git") this.#applyAllCounts();
+    const file = kind === "git" ? this.#fileHeaded(names) : this.#fileAt(names);
     if (!file) throw new Mismatch("a patch for a file that was not listed");
     this.#emitUpTo(file);
     // Only a conflict in the working tree has a combined patch and no counts.
@@ -182,5 +203,20 @@ export class DiffReader implements PieceReader {
       if (file.wanted) this.emit({ ...file });
       file.patch = undefined;
     }
+    if (this.#emitted * 2 > this.#files.length) this.#forgetEmitted();
   }
+
+  /** Makes a new Map: what is deleted from an old one stays in memory until a full collection. */
+  #forgetEmitted(): void {
+    this.#files = this.#files.slice(this.#emitted);
+    this.#emitted = 0;
+    this.#byPath = new Map();
+    for (const file of this.#files) this.#byPath.set(file.path, file);
+  }
+}
+
+/** Whether these are the file's names in a `diff --git` line. -R swaps the prefixes. */
+function isHeaded({ path, original_path = path }: File, names: string): boolean {
+  const [left, right] = [original_path, path].map((name) => name.replace(/^\//, ""));
+  return names === `a/${left} b/${right}` || names === `b/${left} a/${right}`;
 }

@@ -100,3 +100,11 @@ test("diff-tree lists a commit's files", async () => {
     ["s", "added"],
   ]);
 });
+
+test("each of many files gets its own counts and patch", async () => {
+  const repo = repository("for n in {1000..1599}; do seq $((n % 7 + 1)) >$n; done; git add -A");
+  const { items } = await repo.git("diff --cached");
+  const counts = items.map(({ additions, deletions, path }) => `${additions}\t${deletions}\t${path}\n`);
+  expect(counts.join("")).toBe(repo.sh("git diff --cached --numstat"));
+  expect(items.filter(({ path, patch }) => patch.startsWith(`diff --git a/${path} `))).toHaveLength(600);
+});
