@@ -10,6 +10,9 @@ interface Options extends LineOptions {
   start?: string;
 }
 
+/** What records inherit, so that `constructor` is a key like any other. With no prototype, they would be slower. */
+const NO_KEYS = Object.create(null);
+
 /** `Key: value` lines. In a collection, a blank line ends a record. A repeated key gives a list. */
 export const keyValue: Adapter<Options> = (context, options) => {
   const { separator = ":", start } = options;
@@ -17,7 +20,7 @@ export const keyValue: Adapter<Options> = (context, options) => {
   const gauge = recordGauge();
   const close = () => {
     if (pairs.length === 0) return;
-    const record: Record<string, string | string[]> = Object.create(null);
+    const record: Record<string, string | string[]> = Object.create(NO_KEYS);
     for (const [key, value] of pairs) {
       const earlier = record[key];
       if (Array.isArray(earlier)) earlier.push(value);
@@ -30,8 +33,8 @@ export const keyValue: Adapter<Options> = (context, options) => {
   };
   const line = (text: string) => {
     gauge(text);
-    const last = pairs.at(-1);
-    if (options.continuation && last && /^[ \t]/.test(text)) {
+    const last = options.continuation && pairs.at(-1);
+    if (last && /^[ \t]/.test(text)) {
       last[1] += `${last[1] && "\n"}${text.slice(1)}`;
       return;
     }

@@ -13,23 +13,36 @@ export interface Rule {
   into?: string;
 }
 
+interface Compiled {
+  rule: Rule;
+  pattern: RegExp;
+  /** The same for every match, and slow to list. */
+  keys?: string[];
+}
+
 export type Rules = string | (string | Rule)[];
 
 export const listRules = (rules: Rules): Rule[] =>
   [rules].flat().map((rule) => (typeof rule === "string" ? { match: rule } : rule));
 
-/** Finds the first rule that covers a whole line, and hands over its values. */
+/** Finds the first rule that covers a whole line, and hands over its values and their keys. */
 export function matchRules(
   rules: Rules,
-  onMatch: (rule: Rule, values: Raw, line: string) => void,
+  onMatch: (rule: Rule, values: Raw, line: string, keys: string[]) => void,
 ): (line: string) => void {
-  const compiled = listRules(rules).map((rule) => ({ rule, pattern: new RegExp(`^(?:${rule.match})$`, "s") }));
+  const compiled: Compiled[] = listRules(rules).map((rule) => ({
+    rule,
+    pattern: new RegExp(`^(?:${rule.match})$`, "s"),
+  }));
   return (line) => {
-    for (const { rule, pattern } of compiled) {
+    for (const entry of compiled) {
+      const { rule, pattern } = entry;
       const found = pattern.exec(line);
       if (!found) continue;
       const values: Raw = found.groups ?? {};
-      return onMatch(rule, rule.set ? Object.assign(values, rule.set) : values, line);
+      if (rule.set) Object.assign(values, rule.set);
+      entry.keys ??= Object.keys(values);
+      return onMatch(rule, values, line, entry.keys);
     }
     throw new Mismatch("no rule matches the line", compiled.map(({ rule }) => rule.match).join("  |  "));
   };
