@@ -30,7 +30,7 @@ export const startTicks = (id: string): number => Number(read(id, "stat")?.repla
 /** Values that can be too long for any column of ps. */
 export const LONG_VALUES: Record<string, (id: string) => string | undefined> = {
   cgroup: (id) => read(id, "cgroup")?.trimEnd(),
-  exe: (id) => attempt(() => readlinkSync(`/proc/${id}/exe`, "buffer")),
+  exe: (id) => attempt(() => toText(readlinkSync(`/proc/${id}/exe`, "buffer"))),
 };
 
 function restore({ id, name, command }: Shown, withEnvironment: boolean): Exact {
@@ -56,11 +56,17 @@ function list(id: string, file: string): string[] | undefined {
   return words?.slice(1).every((word) => word === "") && words.length > 2 ? words.slice(0, 1) : words;
 }
 
-const read = (id: string, file: string) => attempt(() => readFileSync(`/proc/${id}/${file}`));
+const read = (id: string, file: string) => attempt(() => readExactly(`/proc/${id}/${file}`));
 
-function attempt(readBytes: () => Buffer): string | undefined {
+/** Node reads a small file several times faster as UTF-8, which is exact unless it has replaced a byte. */
+function readExactly(path: string): string {
+  const text = readFileSync(path, "utf8");
+  return text.includes("\ufffd") ? toText(readFileSync(path)) : text;
+}
+
+function attempt(readText: () => string): string | undefined {
   try {
-    return toText(readBytes());
+    return readText();
   } catch {
     return undefined;
   }
