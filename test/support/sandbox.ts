@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa, execaSync } from "execa";
 import { onTestFinished } from "vitest";
+import { skipIfAbsent } from "./absent.js";
 import { checkAgainstSchema } from "./conformance.js";
 
 export const ROOT = join(import.meta.dirname, "../..");
@@ -40,15 +41,22 @@ export function sandbox(setup?) {
     home,
     env,
     /** Runs a bash script that must succeed, and gives its stdout. */
-    sh: (script, options = {}) => execaSync("bash", ["-ec", script], settings(options)).stdout,
+    sh(script, options = {}) {
+      skipIfAbsent(script, options.env);
+      return execaSync("bash", ["-ec", script], settings(options)).stdout;
+    },
     /** Starts any program; the execa subprocess does not reject. */
-    run: (program, args = [], options = {}) => execa(program, args, { reject: false, ...settings(options) }),
+    run(program, args = [], options = {}) {
+      skipIfAbsent(program, args, options.env);
+      return execa(program, args, { reject: false, ...settings(options) });
+    },
     write(path, content, mode?) {
       mkdirSync(dirname(join(cwd, path)), { recursive: true });
       writeFileSync(join(cwd, path), content, { mode });
     },
     /** Puts a made-up tool on PATH, with a manifest if one is given. */
     tool(name, script, manifest?) {
+      skipIfAbsent(script, manifest);
       writeFileSync(join(bin, name), script.startsWith("#!") ? script : `#!/bin/bash\n${script}\n`, { mode: 0o755 });
       if (manifest)
         writeFileSync(
