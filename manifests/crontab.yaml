@@ -5,7 +5,7 @@ locale: neutral
 stdin: ignored
 env: { CRONTAB_NOHEADER: null }
 errors:
-  - { stderr: "user .* unknown$", kind: not_found }
+  - { stderr: "user .{1,300} unknown$", kind: not_found }
   - { stderr: "must be privileged|not allowed to use this program", kind: permission_denied }
   - { stderr: '^".*":\d+: bad |missing newline before EOF|errors in crontab file|usage error', kind: usage }
 

@@ -73,7 +73,7 @@ commands:
     description: Look up the further groups of users
     args:
       keys...: { required: true, description: The users' names }
-    parser: { type: lines, match: '(?<user>.*?[^ ]) *(?<gids>(?: \d+)*)' }
+    parser: { type: lines, match: '(?<user>.{0,255}?[^ ]) {0,32}(?<gids>(?: \d+)*)' }
     fields:
       user: { type: string, description: The user }
       gids: { type: array, split: whitespace, items: { type: integer }, description: The groups that list the user }

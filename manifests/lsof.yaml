@@ -10,7 +10,7 @@ errors:
   - { stderr: "^lsof: (?:status error on |WARNING: can't stat\\([^)]).*No such file or directory$", kind: not_found }
   - { stderr: "^lsof: status error on .*Permission denied$", kind: permission_denied }
   - { stderr: "^lsof: (?:can't get UID for|unknown service|unknown host name)", kind: not_found }
-  - { stderr: "^lsof: (?!WARNING|no pwd entry).*(?=[^]*^ usage: )", kind: usage }
+  - { stderr: "^lsof: (?!WARNING|no pwd entry).*$(?=[^]{0,4000}^ usage: )", kind: usage }
   - { stderr: "^lsof: (?!WARNING|no pwd entry|no Internet files|no NFS files)", kind: tool_failed }
   - { exit: 1, outcome: not_open }
 

@@ -15,7 +15,7 @@ errors:
   - { stdout: stderr is not a tty, kind: auth, message: zip needs a password, hint: Run it at a terminal to type the password }
   - { stdout: "^zip I/O error: Permission denied|zip warning: Permission denied", kind: permission_denied }
   - { stdout: "^zip I/O error: (?:No such file or directory|Not a directory)", kind: not_found }
-  - { exit: 12, stdout: "zip warning: (?:name not matched.*|.* not found or empty)", kind: not_found }
+  - { exit: 12, stdout: "zip warning: (?:name not matched.*|.{1,4096} not found or empty)", kind: not_found }
   - { exit: 12, when: { flag: [-u, -f] }, result: unchanged }
   - { exit: 18, stdout: could not open for reading.*, kind: permission_denied }
   - { exit: [12, 13, 18], kind: not_found }

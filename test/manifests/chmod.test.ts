@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GERMAN, namesIn, namesOf, writeOddNames } from "../support/odd-names.js";
+import { IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("only the files that changed are listed, by their exact names", async () => {
   const box = sandbox("mkdir -m755 d; ln -s nowhere d/link");
-  writeOddNames(`${box.cwd}/d`);
-  const { items } = await box.wrap("chmod -- -Rv 755 d", GERMAN);
+  writeByteNames(`${box.cwd}/d`);
+  const { items } = await box.wrap("chmod -- -Rv 755 d", IN_GERMAN);
   expect(namesOf(items)).toEqual(namesIn(`${box.cwd}/d`, "d/").filter((name) => name !== "d/link"));
   expect((await box.wrap("chmod -- -R 755 d")).json).toMatchObject({ items: [], changed: false });
 });

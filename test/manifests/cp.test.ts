@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { ASCII, GERMAN, namesIn, namesOf, writeOddNames } from "../support/odd-names.js";
+import { IN_ASCII, IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
-test.each([GERMAN, ASCII])("every name is exact under $env.LC_ALL", async (options) => {
+test.each([IN_GERMAN, IN_ASCII])("every name is exact under $env.LC_ALL", async (options) => {
   const box = sandbox("mkdir d");
-  writeOddNames(`${box.cwd}/d`);
+  writeByteNames(`${box.cwd}/d`);
   const { items, json } = await box.wrap("cp -- -r d e", options);
   expect(namesOf(items, "source")).toEqual(["d", ...namesIn(`${box.cwd}/d`, "d/")]);
   expect(namesOf(items, "destination")).toEqual(["e", ...namesIn(`${box.cwd}/e`, "e/")]);
@@ -36,10 +36,10 @@ test("--parents lists the folders too", async () => {
 
 test("-i is refused, answered by a pipe, or confirmed", async () => {
   const box = sandbox("echo new >a; echo old >b");
-  expect((await box.wrap("cp -- -i a b", GERMAN)).error.kind).toBe("confirmation_required");
+  expect((await box.wrap("cp -- -i a b", IN_GERMAN)).error.kind).toBe("confirmation_required");
   expect((await box.wrap("cp -- -i a b", { input: "n\n" })).json).toMatchObject({ items: [], changed: false });
   expect(box.sh("cat b")).toBe("old\n");
-  expect((await box.wrap("--yes cp -- -i a b", GERMAN)).items).toMatchObject([{ destination: "b" }]);
+  expect((await box.wrap("--yes cp -- -i a b", IN_GERMAN)).items).toMatchObject([{ destination: "b" }]);
   expect(box.sh("cat b")).toBe("new\n");
 });
 

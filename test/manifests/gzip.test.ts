@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GERMAN, namesIn, namesOf, writeOddNames } from "../support/odd-names.js";
+import { IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 import { onTerminal } from "../support/terminal.js";
 
 test("every name is exact", async () => {
   const box = sandbox("mkdir d");
-  writeOddNames(`${box.cwd}/d`);
+  writeByteNames(`${box.cwd}/d`);
   const names = namesIn(`${box.cwd}/d`, "d/");
-  const { items } = await box.wrap("gzip -- -qr9 d", GERMAN);
+  const { items } = await box.wrap("gzip -- -qr9 d", IN_GERMAN);
   const packed = namesIn(`${box.cwd}/d`, "d/");
   expect([namesOf(items, "source"), namesOf(items)]).toEqual([names, packed]);
   expect(namesOf((await box.wrap("gzip -- -tr d")).items)).toEqual(packed);

@@ -1,10 +1,10 @@
 import { readlinkSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GERMAN } from "../support/odd-names.js";
+import { IN_GERMAN } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("a link and its target are told apart", async () => {
-  const { items } = await sandbox().wrap(["ln", "--", "-s", "a' -> 'b\n", "c -> d"], GERMAN);
+  const { items } = await sandbox().wrap(["ln", "--", "-s", "a' -> 'b\n", "c -> d"], IN_GERMAN);
   expect(items).toEqual([{ path: "c -> d", target: "a' -> 'b\n", type: "symlink", backup: null }]);
 });
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { GERMAN, namesIn, namesOf, writeOddNames } from "../support/odd-names.js";
+import { IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("every name is exact", async () => {
   const box = sandbox("mkdir d e");
-  writeOddNames(`${box.cwd}/d`);
-  const items = JSON.parse(box.sh("rm d/caf*; clispec-wrap mv -- d/* e", GERMAN)).items;
+  writeByteNames(`${box.cwd}/d`);
+  const items = JSON.parse(box.sh("rm d/caf*; clispec-wrap mv -- d/* e", IN_GERMAN)).items;
   expect(namesOf(items, "destination")).toEqual(namesIn(`${box.cwd}/e`, "e/"));
 });
 

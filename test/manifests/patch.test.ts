@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GERMAN } from "../support/odd-names.js";
+import { IN_GERMAN } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 const TREES = `mkdir a b; seq 30 >a/list; sed 's/^2$/two/; s/^25$/x/' a/list >b/list; echo new >b/$'new "\\né'; echo old >a/gone
@@ -10,7 +10,7 @@ const statuses = ({ items }) => items.map(({ status }) => status);
 test("a diff is tried, applied and undone", async () => {
   const box = sandbox(TREES);
   expect((await box.wrap(`--read-only ${APPLY} --dry-run`)).json).toMatchObject({ total: 3, changed: false });
-  const { items, json } = await box.wrap("patch -- -sp1 -d work", { ...GERMAN, input: box.sh("cat change.diff") });
+  const { items, json } = await box.wrap("patch -- -sp1 -d work", { ...IN_GERMAN, input: box.sh("cat change.diff") });
   expect(items).toMatchObject(["gone", "list", 'new "\né'].map((path) => ({ path, status: "patched" })));
   expect(json.changed).toBe(true);
   box.sh("diff -r b work");

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GERMAN, namesIn, namesOf, writeOddNames } from "../support/odd-names.js";
+import { IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("every name is exact", async () => {
   const box = sandbox("mkdir d");
-  writeOddNames(`${box.cwd}/d`);
+  writeByteNames(`${box.cwd}/d`);
   const names = namesIn(`${box.cwd}/d`, "d/");
-  const { items } = await box.wrap("rm -- -rf d", GERMAN);
+  const { items } = await box.wrap("rm -- -rf d", IN_GERMAN);
   expect(items.pop()).toEqual({ path: "d", directory: true });
   expect(namesOf(items)).toEqual(names);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { ASCII, GERMAN, namesIn, namesOf, writeOddNames } from "../support/odd-names.js";
+import { IN_ASCII, IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
-test.each([GERMAN, ASCII])("every name is exact under $env.LC_ALL", async (options) => {
+test.each([IN_GERMAN, IN_ASCII])("every name is exact under $env.LC_ALL", async (options) => {
   const box = sandbox("mkdir d");
-  writeOddNames(`${box.cwd}/d`);
+  writeByteNames(`${box.cwd}/d`);
   const names = namesIn(`${box.cwd}/d`, "d/");
   const { items, json } = await box.wrap("rsync -- -avhP d e", options);
   expect(namesOf(items)).toEqual(["d/", ...names]);

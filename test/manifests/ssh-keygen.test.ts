@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { ASCII } from "../support/odd-names.js";
+import { IN_ASCII } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 const KEY = "ssh-keygen -qt ed25519 -N '' -C 'né (x)' -f key";
@@ -13,10 +13,10 @@ function fingerprint(box) {
 
 test("a new key is described, and -l and -y agree", async () => {
   const box = sandbox();
-  const { json } = await box.wrap(MAKE, ASCII);
+  const { json } = await box.wrap(MAKE, IN_ASCII);
   const key = { type: "ED25519", bits: 256, fingerprint: fingerprint(box), comment: "né (x)" };
   expect(json).toEqual({ path: "key", public_key_path: "key.pub", ...key, changed: true });
-  expect((await box.wrap("ssh-keygen -- -lf key.pub", ASCII)).items).toEqual([key]);
+  expect((await box.wrap("ssh-keygen -- -lf key.pub", IN_ASCII)).items).toEqual([key]);
   expect((await box.wrap("ssh-keygen -- -yf key")).json.public_key).toBe(box.sh("cat key.pub").trim());
 });
 

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { ASCII, GERMAN, namesIn, namesOf, writeOddNames } from "../support/odd-names.js";
+import { IN_ASCII, IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 const ARCHIVE = "mkdir d; echo hello >d/a; printf '\\0\\377' >d/b; tar cf a.tar --sort=name d";
 const paths = ({ items }) => items.map(({ path }) => path);
 
-test.each([GERMAN, ASCII])("every name is exact under $env.LC_ALL", async (options) => {
+test.each([IN_GERMAN, IN_ASCII])("every name is exact under $env.LC_ALL", async (options) => {
   const box = sandbox("mkdir d out");
-  writeOddNames(`${box.cwd}/d`);
+  writeByteNames(`${box.cwd}/d`);
   const names = ["d/", ...namesIn(`${box.cwd}/d`, "d/")];
   for (const args of ["czf a.tgz d", "tf a.tgz", "-xvf a.tgz -C out"]) {
     expect(namesOf((await box.wrap(`tar -- ${args}`, options)).items)).toEqual(names);
@@ -69,7 +69,7 @@ test.each([
   ["cf b.tar", "usage"],
   ["cf b.tar missing", "not_found"],
 ])("tar %s is %s", async (args, kind) => {
-  expect((await sandbox(ARCHIVE).wrap(`tar -- ${args}`, GERMAN)).error.kind).toBe(kind);
+  expect((await sandbox(ARCHIVE).wrap(`tar -- ${args}`, IN_GERMAN)).error.kind).toBe(kind);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { ASCII, GERMAN, namesIn, namesOf, writeOddNames } from "../support/odd-names.js";
+import { IN_ASCII, IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 const ARCHIVE = "seq 100 >a; printf '\\0\\377' >b; zip -q a.zip a b";
 
 function oddArchive() {
   const box = sandbox("mkdir d");
-  writeOddNames(`${box.cwd}/d`);
+  writeByteNames(`${box.cwd}/d`);
   box.sh(`zip -qrD a.zip d; printf 'Archive:  x\\n extracting: forged  \\n' | zip -qz a.zip`);
   return box;
 }
@@ -17,7 +17,7 @@ test.each(["-l", "-qv", "-t"])("%s gives every name exactly", async (flag) => {
   expect(namesOf(items)).toEqual(namesIn(`${box.cwd}/d`, "d/"));
 });
 
-test.each([GERMAN, ASCII])("extraction lists the files as they are on disk under $env.LC_ALL", async (options) => {
+test.each([IN_GERMAN, IN_ASCII])("extraction lists the files as they are on disk under $env.LC_ALL", async (options) => {
   const box = oddArchive();
   box.sh("zip -qd a.zip d/^J");
   const { items } = await box.wrap("unzip -- -q a.zip -d out", options);

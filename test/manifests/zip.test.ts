@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { namesIn, namesOf, writeOddNames } from "../support/odd-names.js";
+import { namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("every name is exact, when added and when deleted", async () => {
   const box = sandbox("mkdir d");
-  writeOddNames(`${box.cwd}/d`);
+  writeByteNames(`${box.cwd}/d`);
   const names = namesIn(`${box.cwd}/d`, "d/");
   expect(namesOf((await box.wrap("zip -- -qrD9 a d", { env: { ZIPOPT: "-q" } })).items)).toEqual(names);
   expect(namesOf((await box.wrap("zip -- -d a.zip d/*")).items)).toEqual(names);

@@ -1,31 +1,40 @@
-import { readdirSync, writeFileSync } from "node:fs";
-
-/** File names that are hard to print and read back. The last is not UTF-8. */
+/** File names that hold what listings use as separators, quotes and escapes. */
 export const ODD_NAMES = [
-  ...["plain", " lead", "trail ", "two  gaps", "a -> b", "it's", `both ' and "`, "back\\n", "q\\#012", "^J", "né"],
-  ...["new\nline", "^J\n", "cr\r", "tab\t:\x1b[1m", "\n'\n", "$'x'", "-dash", "x (backup: 'y')"],
-]
-  .map((name) => Buffer.from(name))
-  .concat(Buffer.from("caf\xe9", "latin1"));
+  " lead",
+  "trail ",
+  "a\nb",
+  "ends\n",
+  "cr\r",
+  "tab\there",
+  "x -> y",
+  "f:3:x",
+  "a: b and c",
+  'say "hi"',
+  "it's\n'",
+  "back\\nslash",
+  "\x1b[31m\x01",
+  "é 日本",
+  "total",
+];
 
-export const GERMAN = { env: { LC_ALL: "de_DE.UTF-8", LANGUAGE: "de", QUOTING_STYLE: "literal" } };
-export const ASCII = { env: { LC_ALL: "C" } };
+export const GERMAN = { LC_ALL: "de_DE.UTF-8", LANGUAGE: "de" };
 
-export function writeOddNames(folder) {
-  for (const name of ODD_NAMES) writeFileSync(Buffer.concat([Buffer.from(`${folder}/`), name]), "text\n");
+/** Makes a file of each odd name in a sandbox's folder. */
+export function writeOddNames(box, content = "", folder = ".") {
+  for (const name of ODD_NAMES) box.write(`${folder}/${name}`, content);
+  return box;
 }
 
-/** A folder's names after `prefix`, sorted, one character for each byte. */
-export const namesIn = (folder, prefix = "") =>
-  readdirSync(folder, "latin1")
-    .map((name) => prefix + name)
-    .sort();
+/** Runs the wrapper as root of new user and mount namespaces, after a script that may mount things there. */
+export async function wrapAfterMounts(box, script, words) {
+  const { stdout, stderr } = await box.run("unshare", ["-rm", "bash", "-ec", `${script}\nclispec-wrap ${words}`]);
+  if (!stdout) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
 
-/** The same for a field of records. */
-export const namesOf = (items, field = "path") =>
-  items
-    .map((item) =>
-      item[`${field}_base64`] ? Buffer.from(item[`${field}_base64`], "base64") : Buffer.from(item[field]),
-    )
-    .map((bytes) => bytes.toString("latin1"))
-    .sort();
+/** Runs the wrapper without root's right to ignore permissions. */
+export async function wrapUnprivileged(box, words) {
+  const drop = process.getuid?.() === 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search" : "";
+  const { stdout, exitCode } = await box.run("bash", ["-c", `${drop} clispec-wrap ${words}`]);
+  return { exitCode, json: stdout ? JSON.parse(stdout) : undefined };
+}
