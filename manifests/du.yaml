@@ -47,6 +47,6 @@ commands:
       total_size_bytes: { type: size, nullable: true, description: "With --total, the size of all operands" }
       total_inodes: { type: integer, nullable: true, description: "With --total and --inodes, the files of all operands" }
     errors:
-      - { stderr: "du: (?:invalid |cannot both summarize|\S{1,40} argument .{1,300} too large)", kind: usage }
+      - { stderr: "du: (?:invalid |cannot both summarize|[^ ]{1,40} argument .{1,300} too large)", kind: usage }
     examples:
       - { args: [-bch, a, b c], setup: "echo one >a; echo three >'b c'" }

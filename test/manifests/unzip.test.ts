@@ -17,12 +17,15 @@ test.each(["-l", "-qv", "-t"])("%s gives every name exactly", async (flag) => {
   expect(namesOf(items)).toEqual(namesIn(`${box.cwd}/d`, "d/"));
 });
 
-test.each([IN_GERMAN, IN_ASCII])("extraction lists the files as they are on disk under $env.LC_ALL", async (options) => {
-  const box = oddArchive();
-  box.sh("zip -qd a.zip d/^J");
-  const { items } = await box.wrap("unzip -- -q a.zip -d out", options);
-  expect(namesOf(items)).toEqual(namesIn(`${box.cwd}/out/d`, "out/d/"));
-});
+test.each([IN_GERMAN, IN_ASCII])(
+  "extraction lists the files as they are on disk under $env.LC_ALL",
+  async (options) => {
+    const box = oddArchive();
+    box.sh("zip -qd a.zip d/^J");
+    const { items } = await box.wrap("unzip -- -q a.zip -d out", options);
+    expect(namesOf(items)).toEqual(namesIn(`${box.cwd}/out/d`, "out/d/"));
+  },
+);
 
 test("sizes, times and checksums are exact", async () => {
   const box = sandbox("printf 123456789 >a; touch -d @1700000001 a; ln -s a link; zip -qy -fz a.zip a link");
