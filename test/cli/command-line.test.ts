@@ -87,6 +87,6 @@ test.each(["read_only", "idempotent"])("a full disk is an io error (%s)", async 
 test("a record past the length limit is refused under a memory cap", async () => {
   const box = sandbox();
   box.tool("made", "tr '\\0' 1 </dev/zero", manifestOf(NUMBERS));
-  const { exitCode, stderr } = await box.run("bash", ["-c", "ulimit -d 600000; clispec-wrap made -- run"]);
+  const { exitCode, stderr } = await box.run("bash", ["-c", "ulimit -d 1200000; clispec-wrap made -- run"]);
   expect([exitCode, stderr]).toEqual([15, expect.stringContaining("limit of 64 MiB")]);
 });

@@ -56,8 +56,7 @@ test("a schema lists the real spelling of the format flag", async () => {
 
 test("schema is answered without the tool, and narrowed by a path", async () => {
   const box = sandbox();
-  box.sh(`ln -s '${process.execPath}' ../bin/node`);
-  const { json } = await box.wrap("git -- schema log -o json", { env: { PATH: `${box.root}/bin` } });
+  const { json } = await box.wrap("git -- schema log -o json", { env: { PATH: `${box.root}/node` } });
   expect(names(json.commands)).toEqual(["log"]);
 });
 

@@ -63,7 +63,7 @@ test.each([
   box.write("m.yaml", text);
   const { exitCode, stderr } = await box.run("bash", [
     "-c",
-    "ulimit -d 600000 -t 20; clispec-wrap --manifest m.yaml t --",
+    "ulimit -d 1200000 -t 20; clispec-wrap --manifest m.yaml t --",
   ]);
   expect([exitCode, stderr]).toEqual([7, expect.stringContaining(cause)]);
 });

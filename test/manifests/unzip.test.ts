@@ -13,7 +13,7 @@ function oddArchive() {
 
 test.each(["-l", "-qv", "-t"])("%s gives every name exactly", async (flag) => {
   const box = oddArchive();
-  const { items } = await box.wrap(`unzip -- ${flag} a`, { env: { ...ASCII.env, UNZIP: "-qq" } });
+  const { items } = await box.wrap(`unzip -- ${flag} a`, { env: { ...IN_ASCII.env, UNZIP: "-qq" } });
   expect(namesOf(items)).toEqual(namesIn(`${box.cwd}/d`, "d/"));
 });
 

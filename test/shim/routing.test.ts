@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BIN } from "../support/sandbox.js";
 import { BYTES, shimBox, summary } from "./support.js";
@@ -79,7 +79,13 @@ describe.each(["bash", "zsh"])("the agent's shell is %s", (shell) => {
   test("a piped call is held to the read-only policy", async () => {
     const box = shimBox("touch keep");
     await box.install("rm");
-    for (const line of ["rm keep | cat", "x=$(rm keep)", "rm keep >/dev/null", "{ rm keep; } >f"]) {
+    for (const line of [
+      "rm keep | cat",
+      "x=$(rm keep)",
+      "rm keep >/dev/null",
+      "{ rm keep; } >f",
+      "exec {x}</dev/zero; rm keep | cat",
+    ]) {
       const { stderr } = await box.run(shell, ["-c", line], { env: { ...box.behind, CLISPEC_WRAP_READ_ONLY: "1" } });
       expect(stderr).toContain("read-only");
     }
@@ -161,7 +167,9 @@ test("without /proc a call gets the real tool unless it asks", async () => {
   const box = shimBox();
   await box.install("quiet");
   const line = "mount -t tmpfs none /proc; quiet; quiet -o json; clispec-wrap shim status | jq -r .row";
-  const { stdout, stderr } = await box.run("unshare", ["-rm", "bash", "-c", line], { env: box.behind });
+  // A Node that is built as a shared library finds that through /proc, or else through this variable.
+  const env = { ...box.behind, LD_ORIGIN_PATH: dirname(process.execPath) };
+  const { stdout, stderr } = await box.run("unshare", ["-rm", "bash", "-c", line], { env });
   expect([summary(stdout), stderr]).toEqual(["BYTES JSON unknown", ""]);
 });
 

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa, execaSync } from "execa";
@@ -15,12 +15,16 @@ const GITCONFIG = "[user]\nname = Test\nemail = test@example.invalid\n[init]\nde
 export function sandbox(setup?) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "cw-")));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
-  const [cwd, home, bin, manifests] = ["work", "home", "bin", "manifests"].map((name) => join(root, name));
-  for (const folder of [cwd, home, bin, manifests]) mkdirSync(folder);
+  const [cwd, home, bin, node, manifests] = ["work", "home", "bin", "node", "manifests"].map((name) =>
+    join(root, name),
+  );
+  for (const folder of [cwd, home, bin, node, manifests]) mkdirSync(folder);
   writeFileSync(join(home, ".gitconfig"), GITCONFIG);
+  // The Node under test, without the other programs in its folder.
+  symlinkSync(process.execPath, join(node, "node"));
   const env = {
     HOME: home,
-    PATH: [bin, dirname(BIN), dirname(process.execPath), "/usr/sbin:/usr/bin:/sbin:/bin"].join(":"),
+    PATH: [bin, dirname(BIN), node, "/usr/sbin:/usr/bin:/sbin:/bin", dirname(process.execPath)].join(":"),
     LANG: "C.UTF-8",
     TERM: "xterm",
     TZ: "UTC",
