@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { BIN } from "../support/sandbox.js";
+import { BIN, ROOT } from "../support/sandbox.js";
 import { BYTES, shimBox, summary } from "./support.js";
 
 const HARNESS = join(import.meta.dirname, "harness.js");
@@ -96,6 +96,16 @@ describe.each(["bash", "zsh"])("the agent's shell is %s", (shell) => {
 function profiles({ home }, line) {
   for (const name of [".bash_profile", ".zshrc", ".zlogin"]) writeFileSync(join(home, name), `${line}\n`);
 }
+
+test("a shim that 0.1.0 installed follows the table, and can be replaced", async () => {
+  const box = shimBox(SCRIPTS);
+  await box.install("quiet");
+  const stored = readFileSync(join(import.meta.dirname, "format-1.txt"), "utf8");
+  const text = stored.replace("@PACKAGE@", ROOT).replace("@NODE@", process.execPath);
+  writeFileSync(join(box.shims, "words"), text, { mode: 0o755 });
+  expect(summary((await box.agent(`${LINE}; words; words -o json | cat`)).stdout)).toBe(`${SEEN} JSON JSON`);
+  expect(JSON.parse((await box.install("words")).stdout).items[0].changed).toBe(true);
+});
 
 test("only a call that needs the wrapper starts it", async () => {
   const box = shimBox(SCRIPTS);
