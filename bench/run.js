@@ -5,7 +5,8 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { log, memory, parsers, trees } from "./large.js";
-import { doors, shims, small } from "./small.js";
+import { shims } from "./shims.js";
+import { doors, small } from "./small.js";
 
 const PARTS = { small, doors, shims, log, memory, trees, parsers };
 const wanted = process.argv.slice(2);

@@ -2,7 +2,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { execaSync } from "execa";
 import { history, parserInputs } from "./inputs.js";
 import { printTable, race, timeCalls } from "./measure.js";
 
@@ -74,29 +73,4 @@ export async function doors({ folder, wrap, jc }) {
     ["Call", "Library, ms", "Times faster than jc", "MCP, ms", "Times faster than jc"],
     rows,
   );
-}
-
-export function shims({ folder, wrap }) {
-  const shimmed = join(folder, "shims");
-  execaSync(wrap, ["shim", "install", "--dir", shimmed, "ls"]);
-  const calls = 50;
-  const loop = (call) => `for i in ${"x ".repeat(calls)}; do ${call}; done`;
-  writeFileSync(join(folder, "loop"), loop("ls -d /"));
-  writeFileSync(join(folder, "Makefile"), `all:\n${"\t@ls -d /; :\n".repeat(calls)}`);
-  const callers = {
-    "a bash script": "bash loop",
-    "an sh script": "sh loop",
-    "a program (`xargs`)": `echo ${"/ ".repeat(calls)} | xargs -n1 ls -d`,
-    "`sh -c` under make": "make",
-    "the agent's shell, redirected": loop("ls -d / >out"),
-  };
-  const rows = Object.entries(callers).map(([name, script]) => {
-    const paths = ["/usr/bin:/bin", `${shimmed}:/usr/bin:/bin`];
-    const [bare, ours] = race(
-      paths.map((path) => ["env", `PATH=${path}`, "bash", "-c", `${script}; :`]),
-      { runs: 15, cwd: folder },
-    );
-    return [name, bare / calls, (ours - bare) / calls];
-  });
-  printTable("A shim that gives the real tool", ["Caller of `ls -d /`", "Without the shim, ms", "Added, ms"], rows);
 }
