@@ -94,6 +94,7 @@ groups:
       --install-links: { model: false, description: Copy folders instead of linking them }
       --foreground-scripts: { model: false, description: Give the output of all scripts }
       --strict-peer-deps: { model: false, description: Fail at any conflict of peers }
+    rewrite: npm#plainScripts
     parser: { type: module, module: npm#changes }
     fields:
       name: &name { type: string, description: The package }
@@ -294,7 +295,7 @@ commands:
       - { args: [view, absent, versions, --registry=http://127.0.0.1:9], setup: *project }
 
   install:
-    description: Install the project's dependencies, or add new ones. Their scripts run, and see npm_config_json set
+    description: Install the project's dependencies, or add new ones. Their scripts run
     aliases: [i, add]
     use: [installing]
     args:
@@ -357,6 +358,7 @@ commands:
     changed: true
     variants:
       - { when: { flag: --dry-run }, changed: false }
+    rewrite: npm#plainScripts
     parser: { type: module, module: npm#packed }
     fields:
       name: *name

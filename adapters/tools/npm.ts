@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { inPackage } from "../../src/home.js";
 import { isObject, parseJson } from "../json.js";
 import { Mismatch } from "../mismatch.js";
 import { wholeText } from "../split.js";
@@ -95,6 +96,17 @@ const IDENTITY = ["name", "version"];
 
 /** npm unwraps a lone field, after which a list of versions and a field that is a list look the same. */
 export const withIdentity: Rewrite = (_call, args) => ({ args: [...args, ...IDENTITY] });
+
+/** Keeps the flags that the manifest adds from the packages' scripts. */
+export const plainScripts: Rewrite = (call, _args, env) => ({
+  env: {
+    npm_config_script_shell: inPackage("bin", "internal", "npm-script-shell"),
+    _CW_NPM_SHELL: env.npm_config_script_shell,
+    _CW_NPM_JSON: env.npm_config_json,
+    _CW_NPM_COLOR: env.npm_config_color,
+    _CW_NPM_LOGLEVEL: call.has("--silent") ? "silent" : (call.value("--loglevel") ?? env.npm_config_loglevel),
+  },
+});
 
 /** npm's JSON comes last, after whatever the project's scripts printed. On failure it only repeats the error. */
 function report(use: (document: unknown, output: string) => void | Promise<void>): Parser {

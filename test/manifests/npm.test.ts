@@ -102,3 +102,17 @@ test("a script keeps its output, arguments and environment, and its words do not
   expect(error).toMatchObject({ kind: "tool_failed", details: { tool_exit_code: 3 } });
   expect((await box.wrap("npm --read-only -- run test")).error.kind).toBe("policy_denied");
 });
+
+test.each([
+  ["install", ""],
+  ["install --silent", "script-shell=/bin/bash\n"],
+  ["pack", ""],
+])("the scripts of npm %s run as they do without the wrapper", async (words, settings) => {
+  const report = "{ echo $0; env | grep -e ^npm_config_ -e ^_CW | sort; npm ls; npm run -- say; } >seen";
+  const box = await project({ scripts: { prepare: report, say: "echo said" } });
+  box.write(".npmrc", `offline=true\naudit=false\nupdate-notifier=false\n${settings}`);
+  const bare = box.sh(`npm ${words} >/dev/null; cat seen; rm seen`);
+  expect(bare).toContain("(empty)");
+  expect((await box.wrap(`npm -- ${words}`)).exitCode).toBe(0);
+  expect(box.sh("cat seen")).toBe(bare);
+});
