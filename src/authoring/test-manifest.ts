@@ -1,7 +1,7 @@
 import type { Env, Raw } from "../../adapters/types.js";
-import { shellWord } from "../guard/helpers.js";
 import { compileManifest } from "../manifest/compile.js";
 import type { Example, Manifest } from "../manifest/types.js";
+import { shellWord } from "../quote.js";
 import { toJson } from "../render/json.js";
 import { escapeControls } from "../render/table.js";
 import { planExample, recordExample, replayExample } from "./examples.js";

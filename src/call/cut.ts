@@ -1,6 +1,6 @@
 import { isObject } from "../../adapters/json.js";
 import type { Raw } from "../../adapters/types.js";
-import { MODEL_LIMITS } from "./limits.js";
+import { cutText, MODEL_LIMITS } from "./limits.js";
 
 /** Cuts long text in records for a model, marks it with `<field>_truncated`, and keeps count of what is left. */
 export class Cutter {
@@ -34,7 +34,7 @@ export class Cutter {
     const length = String(value).length;
     this.size += Math.min(length, MODEL_LIMITS.text) + 2;
     if (typeof value !== "string" || length <= MODEL_LIMITS.text) return value;
-    return this.#mark(value.slice(0, MODEL_LIMITS.text).replace(/[\ud800-\udbff]$/, ""));
+    return this.#mark(cutText(value));
   }
 
   #mark<Value>(value: Value): Value {

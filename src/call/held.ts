@@ -2,7 +2,7 @@ import { toText } from "../../adapters/bytes.js";
 import { withExactBytes } from "../../adapters/convert/exact-bytes.js";
 import type { Raw } from "../../adapters/types.js";
 import type { Plan } from "../plan/types.js";
-import { cutsText, MODEL_LIMITS } from "./limits.js";
+import { cutsText, cutText, MODEL_LIMITS } from "./limits.js";
 
 /** Output kept back, up to a size. */
 export class Held {
@@ -24,7 +24,7 @@ export class Held {
   unparsed(plan: Plan): Raw {
     const whole = toText(Buffer.concat(this.chunks));
     const cut = cutsText(plan) && whole.length > MODEL_LIMITS.text;
-    const text = cut ? whole.slice(0, MODEL_LIMITS.text).replace(/[\ud800-\udbff]$/, "") : whole;
+    const text = cut ? cutText(whole) : whole;
     return withExactBytes({ parsed: false, text, ...(cut || this.overflowed ? { text_truncated: true } : {}) });
   }
 }

@@ -1,9 +1,9 @@
 import { type Field, type Fields, isNullable } from "../../adapters/convert/field.js";
 import { allowedValues, recordFields } from "../describe/output.js";
 import { errorTable, offered } from "../describe/schema.js";
-import { shellWord } from "../guard/helpers.js";
 import { combineBehaviours } from "../manifest/behaviour.js";
 import type { Argument, Command, Flag, Manifest, Positional } from "../manifest/types.js";
+import { shellWord } from "../quote.js";
 import type { Block, Inline, Page } from "./blocks.js";
 
 const EFFECTS = {

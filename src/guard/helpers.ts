@@ -1,6 +1,7 @@
 import type { Env } from "../../adapters/types.js";
 import { inPackage } from "../home.js";
 import type { Behaviour } from "../manifest/types.js";
+import { shellWord } from "../quote.js";
 
 /** The lines with which the stand-ins in bin/internal give up. */
 export const HELPER_REFUSAL = /^clispec-wrap: refused to wait for an (editor|askpass)/m;
@@ -26,6 +27,3 @@ export function unattendedEnv(given: Env, { helpers = {}, unattended_env = {} }:
   }
   return env;
 }
-
-export const shellWord = (word: string): string =>
-  /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

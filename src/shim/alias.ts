@@ -1,6 +1,6 @@
 import type { Manifest } from "../manifest/types.js";
+import { quote, quoteForFish } from "../quote.js";
 import { SHIM_SCRIPT } from "./folder.js";
-import { quote, quoteForFish } from "./quote.js";
 import { shimSettings } from "./settings.js";
 
 /** A shell that inherits this is nested in the agent's. A person's shell does not set it: it may yet start an agent. */

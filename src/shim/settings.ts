@@ -3,7 +3,7 @@ import { inPackage } from "../home.js";
 import type { Manifest } from "../manifest/types.js";
 import { FORMATS, OPTIONS } from "../plan/options.js";
 import { freeSpelling } from "../plan/spellings.js";
-import { quote } from "./quote.js";
+import { quote } from "../quote.js";
 
 /** The version of an installed shim's settings. bin/internal/shim-route gives the real tool for any other. */
 const FORMAT = 1;

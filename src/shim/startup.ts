@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Env } from "../../adapters/types.js";
-import { quote } from "./quote.js";
+import { quote } from "../quote.js";
 
 /**
  * A login shell's profile may reset PATH. These files, in `home`, put the shims back once bash or zsh has read its
