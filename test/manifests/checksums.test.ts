@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { GERMAN, ODD_NAMES, writeOddNames } from "../support/odd-names.js";
+import { GERMAN } from "../support/locales.js";
+import { ODD_NAMES, writeOddNames } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
 
 test.each([

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
+import { IN_GERMAN } from "../support/locales.js";
+import { namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("only the files that changed are listed, by their exact names", async () => {

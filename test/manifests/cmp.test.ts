@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GERMAN } from "../support/odd-names.js";
+import { GERMAN } from "../support/locales.js";
 import { sandbox } from "../support/sandbox.js";
 
 const FIRST = "a differ: byte 9,\nline 9";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { GERMAN, isolated } from "../support/namespace.js";
+import { GERMAN } from "../support/locales.js";
+import { isolated } from "../support/namespace.js";
 
 const SPOOL = "mount -t tmpfs -o mode=1730 spool /var/spool/cron/crontabs";
 const TABLE = `# note\nNAME = " a b "\n\n*/5\t1,2 * jan mon  X=1 echo 'a  b' \\%d # kept \n@daily true\n`;

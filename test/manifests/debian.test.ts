@@ -2,8 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { debianBox } from "../support/debian.js";
+import { IN_GERMAN } from "../support/locales.js";
 
-const GERMAN = { env: { LANGUAGE: "de", LC_ALL: "de_DE.UTF-8", COLUMNS: "40" } };
 const INSTALLED = "dpkg -i repo/demo-lib_1.0.deb repo/demo_1.0.deb; apt-get update;";
 const ODD_FILE = "/usr/share/demo/a: b -> c";
 const has = (box, path) => existsSync(join(box.cwd, "root", path));
@@ -12,7 +12,7 @@ test("dpkg lists packages, their fields and their files", async () => {
   const box = debianBox(
     `${INSTALLED} echo edited >root/etc/demo.conf; dpkg-divert --no-rename --local /etc/demo-lib.conf`,
   );
-  const items = async (...args) => (await box.wrap(["dpkg", "--", ...args], GERMAN)).items;
+  const items = async (...args) => (await box.wrap(["dpkg", "--", ...args], IN_GERMAN)).items;
   const summary = "The demo package: größer";
   expect(await items("-l")).toMatchObject([
     { name: "demo", version: "1.0", status: "installed", summary },
@@ -42,13 +42,13 @@ test("dpkg lists packages, their fields and their files", async () => {
     link_target: null,
   });
 
-  const partial = await box.wrap("dpkg -- -l demo absent", GERMAN);
+  const partial = await box.wrap("dpkg -- -l demo absent", IN_GERMAN);
   expect([partial.json.incomplete, partial.error.kind]).toEqual([true, "not_found"]);
 });
 
 test("dpkg says what changed, also when it fails midway", async () => {
   const box = debianBox();
-  const half = await box.wrap("dpkg -- -i repo/demo_1.0.deb", GERMAN);
+  const half = await box.wrap("dpkg -- -i repo/demo_1.0.deb", IN_GERMAN);
   expect(half).toMatchObject({ error: { kind: "conflict" }, json: { changed: true, items: [{ status: "unpacked" }] } });
   expect((await box.wrap("dpkg -- --audit")).items).toMatchObject([
     { name: "demo", problem: expect.stringContaining("unpacked") },
@@ -63,7 +63,7 @@ test("dpkg says what changed, also when it fails midway", async () => {
 
 test("apt's question is a confirmation, which --yes answers", async () => {
   const box = debianBox("apt-get update");
-  const asked = await box.wrap("apt-get -- install demo", GERMAN);
+  const asked = await box.wrap("apt-get -- install demo", IN_GERMAN);
   expect(asked.error).toMatchObject({ kind: "confirmation_required", hint: expect.stringContaining("-y") });
   expect(has(box, ODD_FILE)).toBe(false);
 
@@ -73,7 +73,7 @@ test("apt's question is a confirmation, which --yes answers", async () => {
   ];
   expect((await box.wrap("apt --read-only -- -qs install demo")).items).toMatchObject(records.toReversed());
   expect((await box.wrap("apt-get --read-only -- install -ys no demo")).error.kind).toBe("policy_denied");
-  expect((await box.wrap("apt-get --yes -- install demo", GERMAN)).json).toMatchObject({
+  expect((await box.wrap("apt-get --yes -- install demo", IN_GERMAN)).json).toMatchObject({
     changed: true,
     items: records,
   });
@@ -105,7 +105,7 @@ test("--yes does not decide about a changed configuration file", async () => {
 
 test("apt's failures have kinds, and an unreachable source is a record", async () => {
   const box = debianBox(INSTALLED);
-  expect((await box.wrap("apt -- install absent-too", GERMAN)).error.kind).toBe("not_found");
+  expect((await box.wrap("apt -- install absent-too", IN_GERMAN)).error.kind).toBe("not_found");
   expect((await box.wrap("apt -- install broken")).error).toMatchObject({
     kind: "conflict",
     message: expect.stringContaining("absent"),
@@ -120,7 +120,7 @@ test("apt's failures have kinds, and an unreachable source is a record", async (
 
 test("apt and apt-cache describe what is on offer", async () => {
   const box = debianBox(INSTALLED);
-  const items = async (words) => (await box.wrap(words, GERMAN)).items;
+  const items = async (words) => (await box.wrap(words, IN_GERMAN)).items;
   expect(await items("apt -- list --upgradable")).toMatchObject([
     { name: "demo-lib", version: "2.0~rc1", upgradable_from: "1.0" },
   ]);

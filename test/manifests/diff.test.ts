@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { GERMAN, ODD_NAMES, writeOddNames } from "../support/odd-names.js";
+import { GERMAN } from "../support/locales.js";
+import { ODD_NAMES, writeOddNames } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
 
 const summary = (items) => items.map(({ status, old_path, new_path }) => [status, old_path, new_path]);

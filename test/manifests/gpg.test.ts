@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { GERMAN } from "../support/locales.js";
 import { sandbox } from "../support/sandbox.js";
 
 const USER = "Test: ü 100% \\x41 <test@example.invalid>";
-const GERMAN = { LANGUAGE: "de", LC_ALL: "de_DE.UTF-8", TZ: "Asia/Kolkata" };
 
 /** A keyring with one key, whose fingerprint is the name of the revocation certificate that gpg wrote for it. */
 function keyring(passphrase = "") {

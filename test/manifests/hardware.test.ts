@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { cpus, machine } from "node:os";
 import { expect, test } from "vitest";
-import { GERMAN } from "../support/namespace.js";
+import { GERMAN } from "../support/locales.js";
 import { sandbox } from "../support/sandbox.js";
 
 // lsblk and lscpu.

@@ -1,6 +1,7 @@
 import { machine, release, version } from "node:os";
 import { expect, test } from "vitest";
-import { GERMAN, isolated } from "../support/namespace.js";
+import { GERMAN } from "../support/locales.js";
+import { isolated } from "../support/namespace.js";
 
 // uname, id and getent, which say who and what is there.
 

@@ -1,6 +1,6 @@
 import { readlinkSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { IN_GERMAN } from "../support/name-bytes.js";
+import { IN_GERMAN } from "../support/locales.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("a link and its target are told apart", async () => {

@@ -1,7 +1,8 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { GERMAN, ODD_NAMES, wrapAfterMounts, wrapUnprivileged, writeOddNames } from "../support/odd-names.js";
+import { GERMAN } from "../support/locales.js";
+import { ODD_NAMES, wrapAfterMounts, wrapUnprivileged, writeOddNames } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
 
 const names = (items) => items.map(({ name }) => name);

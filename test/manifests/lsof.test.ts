@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { background, GERMAN, isolated } from "../support/namespace.js";
+import { GERMAN } from "../support/locales.js";
+import { background, isolated } from "../support/namespace.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("names keep their control characters, carets and backslashes", async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GERMAN, isolated } from "../support/namespace.js";
+import { GERMAN } from "../support/locales.js";
+import { isolated } from "../support/namespace.js";
 import { sandbox } from "../support/sandbox.js";
 
 // free, vmstat and uptime, which report what /proc says.

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { IN_GERMAN } from "../support/name-bytes.js";
+import { IN_GERMAN } from "../support/locales.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("`mkdir schema` runs, and a second time is a conflict", async () => {

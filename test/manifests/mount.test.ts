@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { GERMAN, isolated } from "../support/namespace.js";
+import { GERMAN } from "../support/locales.js";
+import { isolated } from "../support/namespace.js";
 
 // mount and findmnt, in a mount namespace of the test's own.
 

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { GERMAN } from "../support/locales.js";
 import { sandbox } from "../support/sandbox.js";
 
-const GERMAN = { LANGUAGE: "de", LC_ALL: "de_DE.UTF-8", COLUMNS: "40" };
 const NAME = 'a") b\n(c';
 
 /** A sandbox whose programs run in a namespace that has only loopback. `server` prints a line once it is ready. */

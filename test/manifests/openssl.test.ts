@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GERMAN } from "../support/namespace.js";
+import { GERMAN } from "../support/locales.js";
 import { sandbox } from "../support/sandbox.js";
 
 const SERIAL = "0123456789ABCDEF0123456789ABCDEF";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { IN_GERMAN } from "../support/name-bytes.js";
+import { IN_GERMAN } from "../support/locales.js";
 import { sandbox } from "../support/sandbox.js";
 
 const TREES = `mkdir a b; seq 30 >a/list; sed 's/^2$/two/; s/^25$/x/' a/list >b/list; echo new >b/$'new "\\né'; echo old >a/gone

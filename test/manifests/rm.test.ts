@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
+import { IN_GERMAN } from "../support/locales.js";
+import { namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("every name is exact", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { IN_ASCII, IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
+import { IN_ASCII, IN_GERMAN } from "../support/locales.js";
+import { namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 test.each([IN_GERMAN, IN_ASCII])("every name is exact under $env.LC_ALL", async (options) => {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { IN_ASCII } from "../support/name-bytes.js";
+import { IN_ASCII } from "../support/locales.js";
 import { sandbox } from "../support/sandbox.js";
 
 const KEY = "ssh-keygen -qt ed25519 -N '' -C 'né (x)' -f key";

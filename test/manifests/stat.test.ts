@@ -1,7 +1,8 @@
 import { lstatSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { GERMAN, ODD_NAMES, writeOddNames } from "../support/odd-names.js";
+import { GERMAN } from "../support/locales.js";
+import { ODD_NAMES, writeOddNames } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("odd names and link targets are exact", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { GERMAN, isolated } from "../support/namespace.js";
+import { GERMAN } from "../support/locales.js";
+import { isolated } from "../support/namespace.js";
 
 // Only parameters of the test's own UTS and network namespaces are written.
 

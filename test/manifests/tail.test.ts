@@ -1,7 +1,8 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { GERMAN, ODD_NAMES, writeOddNames } from "../support/odd-names.js";
+import { GERMAN } from "../support/locales.js";
+import { ODD_NAMES, writeOddNames } from "../support/odd-names.js";
 import { BIN, sandbox } from "../support/sandbox.js";
 
 const pairs = (items) => items.map(({ path, text }) => [path, text]);

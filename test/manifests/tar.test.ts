@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { IN_ASCII, IN_GERMAN, namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
+import { IN_ASCII, IN_GERMAN } from "../support/locales.js";
+import { namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
 
 const ARCHIVE = "mkdir d; echo hello >d/a; printf '\\0\\377' >d/b; tar cf a.tar --sort=name d";

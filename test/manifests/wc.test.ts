@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { GERMAN, ODD_NAMES, writeOddNames } from "../support/odd-names.js";
+import { GERMAN } from "../support/locales.js";
+import { ODD_NAMES, writeOddNames } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
 
 const NONE = { lines: null, words: null, characters: null, bytes: null, max_line_length: null };

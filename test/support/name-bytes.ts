@@ -1,16 +1,14 @@
 import { readdirSync, writeFileSync } from "node:fs";
-import { GERMAN } from "./odd-names.js";
+import { ODD_NAMES } from "./odd-names.js";
 
-/** File names that are hard to print and read back. The last is not UTF-8. */
+/** The odd names, with those that look like a tool's own quoting or flags. The last is not UTF-8. */
 const NAMES = [
-  ...["plain", " lead", "trail ", "two  gaps", "a -> b", "it's", `both ' and "`, "back\\n", "q\\#012", "^J", "né"],
-  ...["new\nline", "^J\n", "cr\r", "tab\t:\x1b[1m", "\n'\n", "$'x'", "-dash", "x (backup: 'y')"],
+  ...ODD_NAMES,
+  ...["plain", "two  gaps", "it's", `both ' and "`, "back\\n", "q\\#012", "^J", "^J\n", "\n'\n", "$'x'"],
+  ...["-dash", "x (backup: 'y')"],
 ]
   .map((name) => Buffer.from(name))
   .concat(Buffer.from("caf\xe9", "latin1"));
-
-export const IN_GERMAN = { env: { ...GERMAN, QUOTING_STYLE: "literal" } };
-export const IN_ASCII = { env: { LC_ALL: "C" } };
 
 export function writeByteNames(folder) {
   for (const name of NAMES) writeFileSync(Buffer.concat([Buffer.from(`${folder}/`), name]), "text\n");

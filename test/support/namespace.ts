@@ -29,5 +29,3 @@ export async function background(box, script) {
   const [line] = await once(child.stdout, "data");
   return { pid: child.pid, line: String(line).trim() };
 }
-
-export const GERMAN = { LC_ALL: "de_DE.UTF-8", LANGUAGE: "de", TZ: "Asia/Kolkata" };

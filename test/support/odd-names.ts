@@ -17,8 +17,6 @@ export const ODD_NAMES = [
   "total",
 ];
 
-export const GERMAN = { LC_ALL: "de_DE.UTF-8", LANGUAGE: "de" };
-
 /** Makes a file of each odd name in a sandbox's folder. */
 export function writeOddNames(box, content = "", folder = ".") {
   for (const name of ODD_NAMES) box.write(`${folder}/${name}`, content);

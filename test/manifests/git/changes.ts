@@ -1,8 +1,6 @@
 import { expect } from "vitest";
 import { sandbox } from "../../support/sandbox.js";
 
-export const GERMAN = { env: { LC_ALL: "de_DE.UTF-8", LANGUAGE: "de" } };
-
 /** `side` and `main` have each changed `f` in their own way. */
 export const CLASH = `
   git switch -qc side; echo side >f; git commit -qam side

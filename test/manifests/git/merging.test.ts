@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { CLASH, GERMAN, project, touched } from "./changes.js";
+import { IN_GERMAN } from "../../support/locales.js";
+import { CLASH, project, touched } from "./changes.js";
 
 test.each(["merge", "rebase", "cherry-pick"])("%s names its conflicts, and goes on without an editor", async (verb) => {
   const { git, ok, sh, hash } = project(`${CLASH}; git config core.editor false`);
-  const { error, json } = await git([verb, "side"], GERMAN);
+  const { error, json } = await git([verb, "side"], IN_GERMAN);
   expect(error.kind).toBe("conflict");
   expect(json).toMatchObject({ conflicts: ["f"], operation: verb, changed: true, incomplete: true });
   sh("echo both >f; git add f");

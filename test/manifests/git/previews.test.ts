@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { CLASH, GERMAN, ORIGIN, project } from "./changes.js";
+import { IN_GERMAN } from "../../support/locales.js";
+import { CLASH, ORIGIN, project } from "./changes.js";
 
 test("commit --dry-run tells what would be committed from what would be left out", async () => {
   const { ok, git, hash, sh } = project(`git mv f 'a -> b'; echo 2 >>'a -> b'; touch $'new\\nfile'`);
   const head = hash("HEAD");
-  expect((await ok("commit --dry-run", GERMAN)).items).toEqual([
+  expect((await ok("commit --dry-run", IN_GERMAN)).items).toEqual([
     { path: "a -> b", original_path: "f", index: "renamed", worktree: "modified", conflict: null },
     { path: "new\nfile", original_path: null, index: null, worktree: "untracked", conflict: null },
   ]);
@@ -28,7 +29,7 @@ test("fetch --dry-run lists each kind of update and makes none", async () => {
     cd ../other; git commit -q --allow-empty -m two; git tag v1; git push -q origin main main:new :gone v1
     git commit -q --amend --allow-empty -m x; git push -qf origin "$(git commit-tree -m y HEAD^{tree})":refs/heads/forced`);
   const refs = sh("git for-each-ref");
-  const { items } = await ok("fetch --dry-run --prune -q", GERMAN);
+  const { items } = await ok("fetch --dry-run --prune -q", IN_GERMAN);
   expect(Object.fromEntries(items.map(({ local_ref, status }) => [local_ref, status]))).toEqual({
     "origin/gone": "deleted",
     "origin/forced": "forced",

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { CLASH, GERMAN, ORIGIN, project } from "./changes.js";
+import { IN_GERMAN } from "../../support/locales.js";
+import { CLASH, ORIGIN, project } from "./changes.js";
 
 test("branches come with their upstreams, whatever the user's settings", async () => {
   const { ok, hash, cwd } = project(`${CLASH}; ${ORIGIN}
     git branch -qu main side; git branch -q --track lost side; git config branch.lost.merge refs/heads/none
     git tag side; git config color.ui always; git config column.ui always`);
-  expect((await ok("branch -avv", GERMAN)).items).toMatchObject([
+  expect((await ok("branch -avv", IN_GERMAN)).items).toMatchObject([
     { name: "lost", upstream_gone: true, ahead: null },
     { name: "main", current: true, hash: hash("main"), upstream: "origin/main", ahead: 0, behind: 0, worktree: cwd },
     { name: "side", current: false, subject: "side", ahead: 1, behind: 1, remote: false },

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { GERMAN, project, touched } from "./changes.js";
+import { IN_GERMAN } from "../../support/locales.js";
+import { project, touched } from "./changes.js";
 
 const NAMES = ["a to b", "it's\nadd 'x", 'tab\t"é\\', "trailing\r"];
 const each = (state) => Object.fromEntries(NAMES.map((name) => [`d/${name}`, state]));
@@ -14,7 +15,7 @@ function withNames(setup = "") {
 test("add names what it staged, from the top, and a repeat changes nothing", async () => {
   const { ok } = withNames("rm f");
   const expected = { ...each("added/"), f: "deleted/" };
-  const dry = await ok("-C d add -An", GERMAN);
+  const dry = await ok("-C d add -An", IN_GERMAN);
   expect([touched(dry), dry.changed]).toEqual([expected, false]);
   const real = await ok("-C d add -A");
   expect([touched(real), real.changed]).toEqual([expected, true]);
@@ -38,7 +39,7 @@ test("an ignored path fails add, which still reports the rest", async () => {
 test("commit describes the commit that it made", async () => {
   const { ok, hash } = project("seq 30 >old; git add .; git commit -qm two; git mv old $'n\\tew'; printf '\\0' >bin");
   await ok("add bin");
-  const commit = await ok(["commit", "-m", "thrée", "-m", "body", "--date=2020-01-02T03:04:05+05:30"], GERMAN);
+  const commit = await ok(["commit", "-m", "thrée", "-m", "body", "--date=2020-01-02T03:04:05+05:30"], IN_GERMAN);
   expect(commit).toMatchObject({
     hash: hash("HEAD"),
     parents: [hash("HEAD~")],
@@ -64,7 +65,7 @@ test("commit works on an unborn branch and on a detached HEAD", async () => {
 
 test("nothing to commit is the outcome, and a failing hook is an error", async () => {
   const box = project();
-  const { exitCode, json, error } = await box.git("commit -m x", GERMAN);
+  const { exitCode, json, error } = await box.git("commit -m x", IN_GERMAN);
   expect([exitCode, json.hash, json.changed, error]).toEqual([1, null, false, undefined]);
   box.write(".git/hooks/pre-commit", "#!/bin/sh\necho nothing to commit; exit 1", 0o755);
   await box.refuses({ "commit --allow-empty -m x": "tool_failed" });
@@ -101,7 +102,7 @@ test("restore lists only the files that it rewrote", async () => {
 test("clean lists what it deletes, even when quiet", async () => {
   const { ok, sh } = withNames("touch d/kept; git add d/kept");
   const paths = NAMES.map((name) => ({ path: `d/${name}`, skipped: false }));
-  expect(await ok("clean -n", GERMAN)).toMatchObject({ items: paths, changed: false });
+  expect(await ok("clean -n", IN_GERMAN)).toMatchObject({ items: paths, changed: false });
   expect(await ok("clean -fq")).toMatchObject({ items: paths, changed: true });
   expect(sh("ls d")).toBe("kept\n");
 });

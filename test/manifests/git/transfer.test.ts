@@ -1,16 +1,17 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { GERMAN, ORIGIN, project, touched } from "./changes.js";
+import { IN_GERMAN } from "../../support/locales.js";
+import { ORIGIN, project, touched } from "./changes.js";
 
 const AHEAD = `${ORIGIN}; (cd ../other; echo 2 >f; git commit -qam two; git push -q)`;
 
 test("init and clone name what they made", async () => {
   const { ok, cwd, hash } = project(ORIGIN);
   const made = { git_dir: `${cwd}/a b/.git`, branch: "trunk" };
-  expect(await ok(["init", "-qb", "trunk", "a b"], GERMAN)).toEqual({ ...made, existed: false, changed: true });
+  expect(await ok(["init", "-qb", "trunk", "a b"], IN_GERMAN)).toEqual({ ...made, existed: false, changed: true });
   expect(await ok(["init", "a b"])).toEqual({ ...made, existed: true, changed: false });
-  expect(await ok("clone -q ../origin.git", GERMAN)).toMatchObject({
+  expect(await ok("clone -q ../origin.git", IN_GERMAN)).toMatchObject({
     path: "origin",
     branch: "main",
     hash: hash("HEAD"),
@@ -39,7 +40,7 @@ test("push says what became of each ref", async () => {
   const { ok, hash } = project(`${ORIGIN}; git push -q origin main:old main:same; git commit -q --allow-empty -m two`);
   const [now, before] = [hash("HEAD"), hash("HEAD~")];
   expect(await ok("push -n")).toMatchObject({ refs: [{ status: "fast_forward" }], changed: false });
-  const { refs } = await ok("push -q origin main main:new :old main~:same", GERMAN);
+  const { refs } = await ok("push -q origin main main:new :old main~:same", IN_GERMAN);
   expect(Object.fromEntries(refs.map((ref) => [ref.remote_ref, [ref.status, ref.previous_hash, ref.hash]]))).toEqual({
     "refs/heads/main": ["fast_forward", before, now],
     "refs/heads/new": ["created", null, now],
@@ -72,7 +73,7 @@ test("remotes are listed, compared and pruned", async () => {
   const { ok } = project(`${ORIGIN}; git update-ref refs/remotes/origin/gone HEAD; git config pull.rebase true
     git config branch.main.rebase true; git remote add two 'a (push)'; git remote set-url --add two b`);
   expect((await ok("remote")).items[1]).toEqual({ name: "two", fetch_url: "a (push)", push_urls: ["a (push)", "b"] });
-  expect((await ok("remote show origin", GERMAN)).items).toMatchObject([
+  expect((await ok("remote show origin", IN_GERMAN)).items).toMatchObject([
     { head_branch: "main", branches: [{ state: "tracked" }, { state: "stale" }], pulls: [{ rebase: true }] },
   ]);
   const refs = [{ ref: "refs/remotes/origin/gone", change: "deleted" }];

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { GERMAN, project, touched } from "./changes.js";
+import { IN_GERMAN } from "../../support/locales.js";
+import { project, touched } from "./changes.js";
 
 const FIVE = "for n in 2 3 4 5; do echo $n >f; git commit -qam $n; done";
 
@@ -36,7 +37,7 @@ test("update-index reports modes and marks", async () => {
 test("fsck finds a lost object, and gc deletes it", async () => {
   const { ok, sh } = project();
   const hash = sh("echo lost | git hash-object -w --stdin").trim();
-  expect((await ok("fsck", GERMAN)).items).toEqual([{ state: "dangling", type: "blob", hash, referrer: null }]);
+  expect((await ok("fsck", IN_GERMAN)).items).toEqual([{ state: "dangling", type: "blob", hash, referrer: null }]);
   expect(await ok("gc --prune=now")).toMatchObject({
     before: { loose_objects: 4, packs: 0 },
     after: { loose_objects: 0, packed_objects: 3, packs: 1 },
@@ -57,7 +58,7 @@ test("fsck fails on a damaged repository, and names what is missing", async () =
 test("bisect leads to the first bad commit and back", async () => {
   const { ok, hash, refuses } = project(FIVE);
   await refuses({ "bisect good": "conflict" });
-  const started = await ok("bisect start main main~4", GERMAN);
+  const started = await ok("bisect start main main~4", IN_GERMAN);
   expect(started).toMatchObject({ hash: hash("main~2"), branch: null, operation: "bisect", remaining: 1 });
   await refuses({ "bisect bad missing": "not_found" });
   await ok("bisect good");
