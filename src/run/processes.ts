@@ -14,6 +14,7 @@ export interface Process {
   started: string;
   /** The signal that stopped it, while its parent has not asked. */
   stopSignal: number;
+  ignoresHangup: boolean;
 }
 
 export function readProcess(pid: number): Process | undefined {
@@ -23,8 +24,13 @@ export function readProcess(pid: number): Process | undefined {
   const [, parent = 0, group = 0, session = 0, , foreground = 0] = fields.map(Number);
   const [state = "", started = ""] = [fields[0], fields[19]];
   const name = stat.slice(stat.indexOf("(") + 1, stat.lastIndexOf(")"));
-  return { pid, name, state, parent, group, session, foreground, started, stopSignal: Number(fields[49]) };
+  const signals = { stopSignal: Number(fields[49]), ignoresHangup: Number(fields[30]) % 2 === 1 };
+  return { pid, name, state, parent, group, session, foreground, started, ...signals };
 }
+
+/** Whether this process was started with SIGHUP ignored. Node undoes that, so only its parent or a shell's `_` tells. */
+export const isUnderNohup = (): boolean =>
+  /(^|\/)nohup$/.test(process.env._ ?? "") || readProcess(process.ppid)?.ignoresHangup === true;
 
 /** The live processes of a session, but for its leader. */
 export const inSession = (leader: number): Process[] =>

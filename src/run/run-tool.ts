@@ -8,7 +8,7 @@ import { endJob } from "./end.js";
 import { requireTool } from "./find-tool.js";
 import { follow } from "./follow.js";
 import { startPlain } from "./plain.js";
-import { kill, readProcess } from "./processes.js";
+import { isUnderNohup, kill, readProcess } from "./processes.js";
 import { hasRawBytes, startSupervised } from "./supervised.js";
 import { Tail } from "./tail.js";
 import type { Exit, Job, Receiver, Run, Running } from "./types.js";
@@ -30,7 +30,9 @@ export function runTool(run: Run): Running {
     guard?.standDown();
     ending = started.then((job) => endJob(job, signal)).catch(() => {});
   };
+  const nohup = run.forwardSignals && isUnderNohup();
   const forward = (signal: NodeJS.Signals) => {
+    if (nohup && signal === "SIGHUP") return;
     cause ??= "signalled";
     // A terminal sends its own signals to the whole foreground group, the tool included.
     const own = readProcess(process.pid);

@@ -10,7 +10,7 @@ import { OPTIONS, type Options } from "../plan/options.js";
 import { inheritedDescriptors } from "../run/descriptors.js";
 import { requireTool } from "../run/find-tool.js";
 import { statusOf } from "../run/plain.js";
-import { readProcess } from "../run/processes.js";
+import { isUnderNohup, readProcess } from "../run/processes.js";
 import { installShims } from "./folder.js";
 import { SHELLS } from "./settings.js";
 import { writeStartupFiles } from "./startup.js";
@@ -41,7 +41,8 @@ export async function runAgent({ program, args, manifests, agent, options, env }
       ...asVariables({ ...options, noInput: true }),
     };
     for (const signal of FORWARDED) process.on(signal, () => cameFromTerminal(signal) || child.kill(signal));
-    const child = spawn(path, args, {
+    const start = isUnderNohup() ? ["/usr/bin/env", "--ignore-signal=HUP", path] : [path];
+    const child = spawn(start[0] as string, [...start.slice(1), ...args], {
       argv0: program,
       env: { ...env, ...added, ...writeStartupFiles(folder, shims, env) },
       stdio: ownDescriptors(),

@@ -29,6 +29,18 @@ test.each(["SIGTERM", "SIGINT", "SIGHUP"])("%s reaches the tool, and the wrapper
   expect(isAlive(pid)).toBe(false);
 });
 
+test.each([
+  ["nohup", "nohup clispec-wrap made -- run & echo $! >wrapper; wait $!"],
+  ["a script that ignores it", "trap '' HUP; clispec-wrap made -- run & echo $! >wrapper; wait $!"],
+])("under %s, a hang-up ends nothing", async (_, line) => {
+  const box = running(
+    "until [ -s wrapper ]; do sleep 0.01; done; kill -HUP $(cat wrapper); sleep 0.2; echo 1",
+    NUMBERS,
+  );
+  const { stdout, exitCode } = await box.run("bash", ["-c", line]);
+  expect([exitCode, JSON.parse(stdout).items]).toEqual([0, [{ n: 1 }]]);
+});
+
 test("a tool that handles a signal keeps its own exit code", async () => {
   const box = running("trap 'exit 42' TERM; echo $$ >pid; sleep 50 & wait");
   const call = box.run(BIN, ["made", "--", "run"]);

@@ -61,6 +61,12 @@ test.each(["SIGINT", "SIGTERM", "SIGHUP", "SIGUSR1"])("%s reaches the agent", as
   expect([(await running).exitCode, left()]).toEqual([7, []]);
 });
 
+test("under nohup, it and the agent outlive a hang-up", async () => {
+  const line = `nohup clispec-wrap ${RUN.join(" ")} -- bash -c 'kill -HUP $$ $PPID; sleep 0.2; quiet'`;
+  const { stdout, exitCode } = await shimBox().run("bash", ["-c", line]);
+  expect([summary(stdout), exitCode]).toEqual(["JSON", 0]);
+});
+
 test("it ends by the signal that ended the agent", async () => {
   const { running, left } = await waiting(":");
   running.kill("SIGTERM");
