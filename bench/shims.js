@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
+import { history } from "./inputs.js";
 import { printTable, race } from "./measure.js";
 
 const calls = 20;
@@ -16,9 +17,15 @@ const CALLERS = {
   "`sh -c` under make": "make",
 };
 
-export function shims({ folder, wrap }) {
-  const [shimmed, empty] = [join(folder, "shims"), join(folder, "empty")];
-  execaSync(wrap, ["shim", "install", "--dir", shimmed, "ls"]);
+export function shims({ folder, wrap, jc }) {
+  const shimmed = join(folder, "shims");
+  execaSync(wrap, ["shim", "install", "--dir", shimmed, "ls", "df", "git"]);
+  realTool(folder, shimmed);
+  wrapper(history(join(folder, "typed"), 20), shimmed, jc);
+}
+
+function realTool(folder, shimmed) {
+  const empty = join(folder, "empty");
   // A shim's first line and nothing else: what starting its interpreter costs.
   const [firstLine] = readFileSync(join(shimmed, "ls"), "utf8").split("\n");
   mkdirSync(empty);
@@ -40,4 +47,15 @@ export function shims({ folder, wrap }) {
   });
   const header = ["Caller of `ls -d /`", "Without the shim, ms", "Added, ms", "Of that, starting bash, ms"];
   printTable("A shim that gives the real tool", header, rows);
+}
+
+function wrapper(cwd, shimmed, jc) {
+  const typed = (first, line) => ["env", `PATH=${first}${process.env.PATH}`, "bash", "-c", line];
+  const rows = ["df", "git log -3", "git log -3 | cat"].map((line) => {
+    const commands = [typed("", line), typed(`${shimmed}:`, line), typed("", `${jc} ${line}`)];
+    // Output to /dev/null would count as redirected.
+    const [bare, ours, theirs] = race(commands, { runs: 41, cwd, stdio: ["ignore", "pipe", "pipe"] });
+    return [`\`${line.replace("|", "\\|")}\``, bare, ours, theirs, theirs / ours];
+  });
+  printTable("A shim that starts the wrapper", ["Typed", "Bare, ms", "Shimmed, ms", "jc, ms", "Times faster"], rows);
 }
