@@ -41,9 +41,9 @@ export async function runAgent({ program, args, manifests, agent, options, env }
       ...asVariables({ ...options, noInput: true }),
     };
     for (const signal of FORWARDED) process.on(signal, () => cameFromTerminal(signal) || child.kill(signal));
-    const start = isUnderNohup() ? ["/usr/bin/env", "--ignore-signal=HUP", path] : [path];
-    const child = spawn(start[0] as string, [...start.slice(1), ...args], {
-      argv0: program,
+    const nohup = isUnderNohup();
+    const child = spawn(nohup ? "/usr/bin/env" : path, nohup ? ["--ignore-signal=HUP", path, ...args] : args, {
+      argv0: nohup ? "env" : program,
       env: { ...env, ...added, ...writeStartupFiles(folder, shims, env) },
       stdio: ownDescriptors(),
     });
