@@ -53,6 +53,19 @@ describe.each(["bash", "zsh"])("the agent's shell is %s", (shell) => {
     expect([summary(stdout), stderr]).toEqual([SEEN, ""]);
   });
 
+  test.each(["command", "evalToFile", "stdin"])("the agent's program runs in a terminal: %s", async (shape) => {
+    const box = shimBox(SCRIPTS);
+    await box.install("words", "quiet", "rm");
+    const inTerminal = async (line, env = {}) => {
+      const command = 'node "$HARNESS" "$SHAPE" "$AGENT" "$LINE" >seen 2>&1';
+      const given = { SHIMS: box.shims, HARNESS, SHAPE: shape, AGENT: shell, LINE: line, ...env };
+      await box.run("script", ["-qec", command, "/dev/null"], { env: given });
+      return box.read("seen");
+    };
+    expect(summary(await inTerminal(LINE))).toBe(SEEN);
+    expect(await inTerminal("rm Makefile | cat", { CLISPEC_WRAP_READ_ONLY: "1" })).toContain("read-only");
+  });
+
   test("a person at a terminal gets the bare tool", async () => {
     const box = shimBox();
     await box.install("words");
