@@ -1,6 +1,6 @@
 import type { WrapError } from "../errors/error.js";
 import { sleep } from "../run/end.js";
-import { inSession, kill, type Process, readProcess, startedAfter } from "../run/processes.js";
+import { fullyStopped, inSession, kill, type Process, readProcess, startedAfter } from "../run/processes.js";
 import type { Supervision } from "../run/supervised.js";
 import type { Tail } from "../run/tail.js";
 import type { Exit, Job, Run, Status } from "../run/types.js";
@@ -127,9 +127,9 @@ export class Guard {
   #stoppedByTerminal(job: Job, processes: Process[]): Process[] {
     const signal = this.#stop?.signal;
     if (signal === "SIGSTOP" || signal === "SIGTSTP") return [];
-    const stopped = processes.filter(
-      ({ state, stopSignal }) => state === "T" && ![SIGSTOP, SIGTSTP].includes(stopSignal),
-    );
+    const stopped = processes
+      .flatMap(({ pid, state }) => (state === "T" && fullyStopped(pid)) || [])
+      .filter(({ stopSignal }) => ![SIGSTOP, SIGTSTP].includes(stopSignal));
     return stopped.flatMap((each) => {
       if (each.pid !== job.pid) return [each];
       return this.#stop ? [{ ...each, stopSignal: signal === "SIGTTOU" ? SIGTTOU : 0 }] : [];

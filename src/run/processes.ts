@@ -28,6 +28,16 @@ export function readProcess(pid: number): Process | undefined {
   return { pid, name, state, parent, group, session, foreground, started, ...signals };
 }
 
+/**
+ * A stopped process as it is once all its threads have stopped, or nothing before that. Until the last one has, the
+ * kernel shows no signal.
+ */
+export function fullyStopped(pid: number): Process | undefined {
+  const threads = (attempt(() => readdirSync(`/proc/${pid}/task`)) ?? []).map(Number);
+  const settled = threads.every((thread) => readProcess(thread)?.state === "T") ? readProcess(pid) : undefined;
+  return settled?.state === "T" ? settled : undefined;
+}
+
 /** Whether this process was started with SIGHUP ignored. Node undoes that, so only its parent or a shell's `_` tells. */
 export const isUnderNohup = (): boolean =>
   /(^|\/)nohup$/.test(process.env._ ?? "") || readProcess(process.ppid)?.ignoresHangup === true;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { manifestOf, until } from "../support/made-up.js";
-import { sandbox } from "../support/sandbox.js";
+import { BIN, sandbox } from "../support/sandbox.js";
 import { onTerminal } from "../support/terminal.js";
 
 const readline = (input, terminal) =>
@@ -88,6 +88,13 @@ describe("no false alarm", () => {
     box.tool("made", `set -e; ${script}; touch went-on`, manifestOf());
     expect((await box.wrap("made -- run", { env: { PAGER: "sleep 50" } })).exitCode).toBe(0);
     expect(existsSync(`${box.cwd}/went-on`)).toBe(true);
+  });
+
+  test("raw mode in many Node programs at once, whose threads are slow to stop", async () => {
+    const box = sandbox();
+    const script = `node -e '${TTY}.setRawMode(true); setTimeout(process.exit, 200)' && :`;
+    const calls = Array.from({ length: 40 }, () => box.run(BIN, ["bash", "--", "-c", script]));
+    expect((await Promise.all(calls)).map(({ stderr }) => stderr).join("")).toBe("");
   });
 
   test("an exit code of 149 is no stop", async () => {
