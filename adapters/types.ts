@@ -93,4 +93,17 @@ export interface Rewritten {
   /** The call gives the tool's bytes, whatever the format. */
   opaque?: boolean;
   effects?: Effects | "unknown";
+  /** One more rule of the brief view, for what depends on a flag's value. */
+  brief?: BriefChange;
+}
+
+/** What one rule of a command's `brief` does. The manifest's JSON Schema describes each key. */
+export interface BriefChange {
+  show?: string[];
+  add?: string[];
+  hide?: string[];
+  envelope?: string[];
+  items?: boolean | Record<string, unknown[]>;
+  notes?: string;
+  text?: boolean;
 }

@@ -21,14 +21,14 @@ const apart = (filter, path) => ({
 await Promise.all([
   build({
     ...commonJs,
-    entryPoints: { start: "src/cli/start.ts", "import-file": "src/manifest/import-file.ts" },
+    entryPoints: { start: "src/doors/start.ts", "import-file": "src/manifest/load/import-file.ts" },
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     plugins: [apart(/commands\/run\.js$/, "./commands.js")],
   }),
   build({
     ...commonJs,
-    entryPoints: ["src/cli/main.ts"],
+    entryPoints: ["src/doors/cli/main.ts"],
     outfile: "dist/call.cjs",
     minify: true,
     supported: { "dynamic-import": false },
@@ -39,10 +39,10 @@ await Promise.all([
   build({
     ...common,
     entryPoints: {
-      commands: "src/commands/run.ts",
-      library: "src/library/index.ts",
-      "built-ins": "src/manifest/built-ins.ts",
-      derived: "src/docgen/derived.ts",
+      commands: "src/doors/commands/run.ts",
+      library: "src/doors/library/index.ts",
+      "built-ins": "src/manifest/compile/built-ins.ts",
+      derived: "src/describe/docs/derived.ts",
     },
     format: "esm",
     splitting: true,
@@ -59,7 +59,7 @@ try {
 }
 
 const { recordTypes } = await import("../dist/derived.js");
-writeFileSync("dist/library.d.ts", readFileSync("src/library/api.d.ts", "utf8") + (await recordTypes()));
+writeFileSync("dist/library.d.ts", readFileSync("src/doors/library/api.d.ts", "utf8") + (await recordTypes()));
 
 // A user's cached manifest is good for one build: of the compiler, and of the built-in ones that it may extend.
 const built = ["call.cjs", ...readdirSync("dist/manifests").map((name) => `manifests/${name}`)];

@@ -1,5 +1,5 @@
+import { isObject } from "../../src/support/is-object.js";
 import { toBytes } from "../bytes.js";
-import { isObject } from "../json.js";
 import type { Raw } from "../types.js";
 
 /** Makes every string valid text, and puts the exact bytes of those that were not in `<field>_base64`. */

@@ -9,6 +9,7 @@ export interface Field {
   nullable?: boolean;
   null_if?: unknown[];
   default?: unknown;
+  usual?: unknown;
   extract?: string;
   decode?: Decoding | Decoding[];
   map?: Record<string, unknown>;

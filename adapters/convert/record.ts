@@ -1,4 +1,4 @@
-import { isObject } from "../json.js";
+import { isObject } from "../../src/support/is-object.js";
 import { Mismatch } from "../mismatch.js";
 import type { Raw } from "../types.js";
 import { maskUrls, unescapeBackslashes, unquote } from "./escapes.js";

@@ -1,5 +1,5 @@
 import { Mismatch } from "../mismatch.js";
-import { splitOn, wholeText } from "../split.js";
+import { splitOn, wholeText } from "../parsers/split.js";
 import type { Adapter } from "../types.js";
 
 // A byte is shown in octal and then as itself, in up to four characters.

@@ -1,4 +1,4 @@
-import { splitOn, wholeText } from "../split.js";
+import { splitOn, wholeText } from "../parsers/split.js";
 import type { Adapter, Raw } from "../types.js";
 
 const JOB =

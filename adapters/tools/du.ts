@@ -1,5 +1,5 @@
 import { Mismatch } from "../mismatch.js";
-import { splitOn } from "../split.js";
+import { splitOn } from "../parsers/split.js";
 import type { Adapter, Raw } from "../types.js";
 
 export const parse: Adapter = ({ call, emit, envelope }) => {

@@ -1,4 +1,4 @@
-import { splitOn } from "../split.js";
+import { splitOn } from "../parsers/split.js";
 import type { Adapter, Rewrite, Token } from "../types.js";
 
 // Only the type goes with the path: the folder's entry holds it, while a size would cost a look at every file.

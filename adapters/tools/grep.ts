@@ -1,5 +1,5 @@
 import { Mismatch } from "../mismatch.js";
-import { checkLength, wholeText } from "../split.js";
+import { checkLength, wholeText } from "../parsers/split.js";
 import type { Adapter, Parser, Rewrite } from "../types.js";
 
 const POSITION = /^(\d+)([:-])(\d+)\2/;

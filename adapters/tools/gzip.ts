@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { toBytes } from "../bytes.js";
 import { Mismatch } from "../mismatch.js";
-import { wholeText } from "../split.js";
+import { wholeText } from "../parsers/split.js";
 import type { Adapter } from "../types.js";
 
 const DONE = /^(.*):\t *(?:OK|(-?[\d.]+)% -- (replaced with|created) (.*))$/s;

@@ -1,5 +1,5 @@
-import { lines } from "../lines.js";
 import { Mismatch } from "../mismatch.js";
+import { lines } from "../parsers/lines.js";
 import type { Adapter, Raw } from "../types.js";
 
 const named = (key: string, name: string) => String.raw`${key}=(?<${key}>\d+)(?:\((?<${name}>.*?)\))?`;

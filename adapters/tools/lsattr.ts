@@ -1,5 +1,5 @@
 import { Mismatch } from "../mismatch.js";
-import { splitOn } from "../split.js";
+import { splitOn } from "../parsers/split.js";
 import type { Adapter } from "../types.js";
 import { exists, settling } from "./files/unquoted.js";
 

@@ -2,7 +2,7 @@ import { readFileSync, readlinkSync } from "node:fs";
 import { toText } from "../bytes.js";
 import { unescapeBackslashes } from "../convert/escapes.js";
 import { Mismatch } from "../mismatch.js";
-import { splitOn } from "../split.js";
+import { splitOn } from "../parsers/split.js";
 import type { Adapter } from "../types.js";
 
 /** lsof's fields by their letters, and what is worked out from them. */

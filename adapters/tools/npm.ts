@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { inPackage } from "../../src/home.js";
-import { isObject, parseJson } from "../json.js";
+import { isObject } from "../../src/support/is-object.js";
+import { inPackage } from "../../src/support/paths.js";
 import { Mismatch } from "../mismatch.js";
-import { wholeText } from "../split.js";
+import { parseJson } from "../parsers/json.js";
+import { wholeText } from "../parsers/split.js";
 import type { Adapter, Context, Parser, Raw, Rewrite } from "../types.js";
 
 /** The packages that an install added, changed or removed. Saving a dependency is a change too, even with none. */

@@ -1,6 +1,6 @@
 import { X509Certificate } from "node:crypto";
 import { Mismatch } from "../mismatch.js";
-import { wholeText } from "../split.js";
+import { wholeText } from "../parsers/split.js";
 import type { Adapter, Raw, Rewrite } from "../types.js";
 
 /** Prints the lines of HEAD, and then the signature's algorithm and the extensions. */

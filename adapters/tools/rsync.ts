@@ -1,7 +1,7 @@
 import { toBytes, toText } from "../bytes.js";
 import { unescapeBackslashes } from "../convert/escapes.js";
-import { assignFound, matchRules } from "../rules.js";
-import { splitOn } from "../split.js";
+import { assignFound, matchRules } from "../parsers/rules.js";
+import { splitOn } from "../parsers/split.js";
 import type { Adapter, Raw } from "../types.js";
 
 /** A name never holds two slashes in a row, so they part it from a link's target. */

@@ -1,5 +1,5 @@
-import { matchRules } from "../rules.js";
-import { splitOn } from "../split.js";
+import { matchRules } from "../parsers/rules.js";
+import { splitOn } from "../parsers/split.js";
 import type { Adapter, Raw } from "../types.js";
 
 const RULES = [

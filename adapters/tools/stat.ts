@@ -1,4 +1,4 @@
-import { records } from "../records.js";
+import { records } from "../parsers/records.js";
 import type { Adapter, Raw } from "../types.js";
 
 /** stat counts a file system's space in blocks, whose size is in the same record. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { lines } from "../lines.js";
+import { lines } from "../parsers/lines.js";
 import type { Adapter } from "../types.js";
 
 const LINE = String.raw` ?[\d:]+ up .*?, +(?:(?<users>\d+)|\?+) users?, +load average: (?<load_1m>[\d.]+), (?<load_5m>[\d.]+), (?<load_15m>[\d.]+)`;

@@ -1,5 +1,5 @@
 import { Mismatch } from "../mismatch.js";
-import { nameCells, splitOn } from "../split.js";
+import { nameCells, splitOn } from "../parsers/split.js";
 import type { Adapter, Raw } from "../types.js";
 import { QUOTED, unquoteShell } from "./coreutils/quoted.js";
 

@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Env } from "../../adapters/types.js";
-import { Held } from "../call/held.js";
-import { baseBehaviour } from "../manifest/find.js";
+import { baseBehaviour } from "../manifest/load/find.js";
 import { neutralLocale } from "../plan/locale.js";
-import { runTool } from "../run/run-tool.js";
+import { Held } from "../render/held.js";
+import { runTool } from "../run/guard/run-tool.js";
 
 const MAX_HELP_BYTES = 2 ** 20;
 const HELP_MS = 5000;
@@ -22,7 +22,7 @@ export async function askHelp(tool: string, args: string[], env: Env): Promise<s
       cwd,
       env: { ...neutralLocale(env), COLUMNS: "200" },
       attended: false,
-      harmless: false,
+      canSkipGuard: false,
       behaviour: baseBehaviour(),
       timeout: HELP_MS,
       stdout(chunk) {

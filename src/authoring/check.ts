@@ -1,10 +1,10 @@
 import type { Env } from "../../adapters/types.js";
 import { WrapError } from "../errors/error.js";
-import { compileManifest } from "../manifest/compile.js";
-import { type Place, type Problem, placeOf, type Report } from "../manifest/problems.js";
+import { compileManifest } from "../manifest/compile/compile.js";
+import { type Place, type Problem, placeOf, type Report } from "../manifest/compile/problems.js";
 import type { Flag, Manifest } from "../manifest/types.js";
 import { escapeControls } from "../render/table.js";
-import { findTool } from "../run/find-tool.js";
+import { findTool } from "../run/process/find-tool.js";
 import { askHelp, helpArgs } from "./ask-help.js";
 import { readHelp } from "./help-text.js";
 import { checkModules, lintFields, lintKinds } from "./lint.js";

@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
-import { inPackage } from "../home.js";
-import { snakeCase } from "../manifest/compile-command.js";
+import { snakeCase } from "../manifest/compile/compile-command.js";
+import { inPackage } from "../support/paths.js";
 import type { Help, HelpFlag, HelpOperand } from "./help-text.js";
 import type { Proposal } from "./propose.js";
 

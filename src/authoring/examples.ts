@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { toBytes, toText } from "../../adapters/bytes.js";
 import type { Env, Raw } from "../../adapters/types.js";
-import { collect } from "../call/collect.js";
-import type { Host } from "../call/types.js";
 import { WrapError } from "../errors/error.js";
 import type { Example, Manifest } from "../manifest/types.js";
 import { makePlan } from "../plan/plan.js";
 import { toJson } from "../render/json.js";
-import { runTool } from "../run/run-tool.js";
-import type { Receiver } from "../run/types.js";
+import { collect } from "../run/collect.js";
+import { runTool } from "../run/guard/run-tool.js";
+import type { Receiver } from "../run/process/types.js";
+import type { Host } from "../run/routes/types.js";
 import type { RecordedRun, Recording } from "./recording.js";
 
 const RECORDING_SECONDS = 30;

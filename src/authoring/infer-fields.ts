@@ -1,9 +1,9 @@
 import type { Field, Fields } from "../../adapters/convert/field.js";
 import { readSize } from "../../adapters/convert/numbers.js";
 import { readTime } from "../../adapters/convert/time.js";
-import { isObject } from "../../adapters/json.js";
 import type { Raw } from "../../adapters/types.js";
-import { snakeCase } from "../manifest/compile-command.js";
+import { snakeCase } from "../manifest/compile/compile-command.js";
+import { isObject } from "../support/is-object.js";
 
 const NULL_WORDS = /^(-|--|\?|n\/a|none|null|unlimited|never|\(none\)|<none>)$/i;
 

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { rawKeys } from "../../adapters/convert/field.js";
-import { listRules, type Rules } from "../../adapters/rules.js";
+import { listRules, type Rules } from "../../adapters/parsers/rules.js";
 import { KINDS } from "../errors/kinds.js";
 import { suggestion } from "../errors/nearest.js";
-import { loadExport } from "../manifest/modules.js";
-import type { Report } from "../manifest/problems.js";
+import type { Report } from "../manifest/compile/problems.js";
+import { loadExport } from "../manifest/load/modules.js";
 import type { Command, Manifest, ParserSpec } from "../manifest/types.js";
 
 /** The spec's lints on error kinds. Its others cannot arise: the wrapper supplies --fields, keys and `conflict`. */

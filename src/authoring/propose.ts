@@ -1,9 +1,10 @@
 import type { Fields } from "../../adapters/convert/field.js";
-import { adapters } from "../../adapters/index.js";
-import { isObject, parseJson } from "../../adapters/json.js";
+import { adapters } from "../../adapters/parsers/index.js";
+import { parseJson } from "../../adapters/parsers/json.js";
 import type { Adapter, Context, Raw } from "../../adapters/types.js";
 import type { ParserSpec } from "../manifest/types.js";
-import { attempt } from "../run/descriptors.js";
+import { attempt } from "../support/attempt.js";
+import { isObject } from "../support/is-object.js";
 import { inferFields } from "./infer-fields.js";
 
 export interface Proposal {

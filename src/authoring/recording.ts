@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { parse, stringify } from "yaml";
 import type { Raw } from "../../adapters/types.js";
 import { WrapError } from "../errors/error.js";
@@ -25,9 +25,16 @@ export interface RecordedRun {
   cause?: "stopped" | "timeout" | "aborted" | "signalled";
 }
 
-/** `tool.yaml` has its recordings in `tool.recorded.yaml`. A folder has a file for each first word of a command. */
+/**
+ * `tool.yaml` has its recordings in `tool.recorded.yaml`: beside it, or in a folder `recorded` if there is one.
+ * A manifest that is a folder has a file for each first word of a command.
+ */
 export function recordingFile(manifestPath: string, command: Command): string {
-  if (!statSync(manifestPath).isDirectory()) return `${manifestPath.replace(/\.ya?ml$/, "")}.recorded.yaml`;
+  if (!statSync(manifestPath).isDirectory()) {
+    const beside = `${manifestPath.replace(/\.ya?ml$/, "")}.recorded.yaml`;
+    const folder = join(dirname(beside), "recorded");
+    return existsSync(folder) && !existsSync(beside) ? join(folder, basename(beside)) : beside;
+  }
   return join(manifestPath, "recorded", `${command.name.split(" ")[0]?.replace(/[^\w-]/g, "_")}.recorded.yaml`);
 }
 

@@ -1,9 +1,9 @@
 import type { Env, Raw } from "../../adapters/types.js";
-import { compileManifest } from "../manifest/compile.js";
+import { compileManifest } from "../manifest/compile/compile.js";
 import type { Example, Manifest } from "../manifest/types.js";
-import { shellWord } from "../quote.js";
 import { toJson } from "../render/json.js";
 import { escapeControls } from "../render/table.js";
+import { shellWord } from "../support/quote.js";
 import { planExample, recordExample, replayExample } from "./examples.js";
 import { type Recording, readRecordings, recordingFile, writeRecordings } from "./recording.js";
 

@@ -3,9 +3,9 @@ import { WrapError } from "../errors/error.js";
 import { KINDS, type Kind, OUTCOME_EXIT_CODE } from "../errors/kinds.js";
 import { suggestion } from "../errors/nearest.js";
 import { combineBehaviours } from "../manifest/behaviour.js";
+import { freeSpelling } from "../manifest/spellings.js";
 import type { Argument, Command, CommandEntry, Flag, Manifest } from "../manifest/types.js";
-import { OPTIONS, type Option, type Options } from "../plan/options.js";
-import { freeSpelling } from "../plan/spellings.js";
+import { OPTIONS, type Option, type Options } from "../options/options.js";
 import { outputFields, recordFields, stdoutSchema } from "./output.js";
 
 /** A tool's v0.3 schema, or the part of it under a command path. Through a shim, piped output is the tool's own. */

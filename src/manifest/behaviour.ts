@@ -1,6 +1,14 @@
 import type { Behaviour } from "./types.js";
 
-const ADDED = ["add_global", "add", "append", "unattended_add", "peeks_at_stdin"] as const;
+const ADDED = [
+  "add_global",
+  "add",
+  "append",
+  "unattended_add",
+  "peeks_at_stdin",
+  "target_env",
+  "protected_paths",
+] as const;
 const RULES = ["prompts", "errors"] as const;
 const MAPS = ["env", "unattended_env", "helpers"] as const;
 const SINGLE = [

@@ -1,6 +1,6 @@
 // A compiled manifest. Keys that keep their YAML spelling are described in manifests/manifest.schema.json.
 import type { Fields } from "../../adapters/convert/field.js";
-import type { Effects, FlagClass } from "../../adapters/types.js";
+import type { BriefChange, Effects, FlagClass } from "../../adapters/types.js";
 import type { Kind } from "../errors/kinds.js";
 
 export interface Manifest {
@@ -71,6 +71,8 @@ export interface Command extends Syntax {
   behaviour: Behaviour;
   variants: Variant[];
   examples: Example[];
+  brief: BriefRule[];
+  everyday?: boolean;
 }
 
 export interface Argument {
@@ -83,6 +85,8 @@ export interface Argument {
   default?: unknown;
   /** False keeps it out of tool definitions for models. */
   model?: boolean;
+  model_values?: string;
+  only_read?: boolean;
 }
 
 export interface Flag extends Argument {
@@ -97,10 +101,12 @@ export interface Flag extends Argument {
   replace_with?: string[];
   effects?: Effects | "unknown";
   requires_tty?: boolean | string;
+  stdin?: StdinUse;
 }
 
 export interface Positional extends Argument {
   after_dashes?: boolean;
+  replaced_by?: string[];
 }
 
 export interface Condition {
@@ -120,7 +126,9 @@ export interface Behaviour {
   unattended_add?: string[];
   env?: Record<string, string | null>;
   unattended_env?: Record<string, string | null>;
-  locale?: "neutral" | "caller";
+  locale?: "neutral" | "messages" | "caller";
+  target_env?: string[];
+  protected_paths?: string[];
   stdin?: StdinUse;
   peeks_at_stdin?: string[];
   can_prompt?: boolean;
@@ -144,6 +152,10 @@ export interface Variant extends Behaviour {
   effects?: Effects | "unknown";
   unparsed?: string;
   opaque?: boolean;
+}
+
+export interface BriefRule extends BriefChange {
+  when?: Condition;
 }
 
 export interface ParserSpec {
@@ -170,7 +182,8 @@ export interface ErrorRule {
   when?: Condition;
   kind?: string;
   outcome?: string;
-  result?: "empty" | "unchanged" | "success";
+  result?: "empty" | "unchanged" | "success" | "unparsed";
+  nothing_done?: boolean;
   message?: string;
   hint?: string;
 }

@@ -1,4 +1,4 @@
-import type { Options } from "./options.js";
+import type { Options } from "../options/options.js";
 import type { Plan } from "./types.js";
 
 /** `paged`: the caller asked for certain fields or records, which the tool's own text cannot give. */

@@ -1,13 +1,13 @@
 import type { Env, Rewrite, Rewritten } from "../../adapters/types.js";
 import { combineBehaviours } from "../manifest/behaviour.js";
-import { baseBehaviour } from "../manifest/find.js";
-import { loadExport } from "../manifest/modules.js";
+import { baseBehaviour } from "../manifest/load/find.js";
+import { loadExport } from "../manifest/load/modules.js";
 import type { Behaviour, Manifest } from "../manifest/types.js";
+import { optionsFromEnv } from "../options/options.js";
 import { machineArgs, untouchedArgs } from "./argv.js";
 import { holds, tokensOf } from "./call.js";
 import { isStructured, resolveFormat } from "./format.js";
 import { neutralLocale, speaksEnglish, withVariables } from "./locale.js";
-import { optionsFromEnv } from "./options.js";
 import { type Route, route } from "./route.js";
 import type { Plan, Request } from "./types.js";
 

@@ -1,6 +1,6 @@
 import type { Token } from "../../adapters/types.js";
+import type { Speller } from "../manifest/spellings.js";
 import type { Flag } from "../manifest/types.js";
-import type { Speller } from "./spellings.js";
 
 export interface FlagToken extends Token {
   flag?: Flag;

@@ -1,10 +1,10 @@
 import type { Call } from "../../adapters/types.js";
+import { ownedBy } from "../manifest/spellings.js";
 import type { Command, CommandEntry, Manifest } from "../manifest/types.js";
+import type { Options } from "../options/options.js";
 import { holds, makeCall } from "./call.js";
-import type { Options } from "./options.js";
 import type { Piece } from "./read-flag.js";
 import { type Scan, scan } from "./scan.js";
-import { ownedBy } from "./spellings.js";
 
 export interface Route {
   command?: Command;

@@ -1,6 +1,6 @@
-import { type Options, readOption } from "./options.js";
+import { type Owns, optionSpelled, type Speller } from "../manifest/spellings.js";
+import { type Options, readOption } from "../options/options.js";
 import { findFlag, type Piece, readCluster, readFlag } from "./read-flag.js";
-import { type Owns, optionSpelled, type Speller } from "./spellings.js";
 
 export interface Scan {
   pieces: Piece[];

@@ -1,6 +1,6 @@
 import type { Call, Effects, Env } from "../../adapters/types.js";
 import type { Behaviour, Command, Manifest } from "../manifest/types.js";
-import type { Format, Options } from "./options.js";
+import type { Format, Options } from "../options/options.js";
 
 /** A call as any door hands it in: the command line, a shim, `call`, MCP or the library. */
 export interface Request {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createDecoder, toBytes, toText } from "../../adapters/bytes.js";
-import { adapters } from "../../adapters/index.js";
 import { Mismatch } from "../../adapters/mismatch.js";
+import { adapters } from "../../adapters/parsers/index.js";
 
 /** The records and envelope that a parser makes of these bytes, cut at these places. */
 function read(spec, input, { cuts = [], keys = [] } = {}) {

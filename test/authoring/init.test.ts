@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { draft } from "../../src/authoring/draft.js";
 import { readHelp } from "../../src/authoring/help-text.js";
 import { propose } from "../../src/authoring/propose.js";
-import { compileManifest } from "../../src/manifest/compile.js";
+import { compileManifest } from "../../src/manifest/compile/compile.js";
 import { sandbox } from "../support/sandbox.js";
 
 const compile = (text) => compileManifest("t.yaml", [{ file: "t.yaml", text }]);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { expect, test } from "vitest";
-import { findManifest } from "../../src/manifest/find.js";
+import { findManifest } from "../../src/manifest/load/find.js";
 import { makePlan } from "../../src/plan/plan.js";
 
 // The lists are a measure, so they are never edited to fit. The first was written without a look at the manifests.

@@ -1,8 +1,8 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
-import { ownSchema } from "../../src/commands/own-schema.js";
 import { toolSchema } from "../../src/describe/schema.js";
-import { findManifest, knownTools } from "../../src/manifest/find.js";
+import { ownSchema } from "../../src/doors/commands/own-schema.js";
+import { findManifest, knownTools } from "../../src/manifest/load/find.js";
 import { sandbox } from "../support/sandbox.js";
 
 const ajv = new Ajv2020({ strict: false });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { toolSchema } from "../../src/describe/schema.js";
-import { compileManifest } from "../../src/manifest/compile.js";
+import { compileManifest } from "../../src/manifest/compile/compile.js";
 import { pack } from "../../src/manifest/pack.js";
 import { ROOT, sandbox } from "../support/sandbox.js";
 

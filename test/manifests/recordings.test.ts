@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { testManifest } from "../../src/authoring/test-manifest.js";
-import { inPackage } from "../../src/home.js";
 import { findIn, namesIn } from "../../src/manifest/files.js";
+import { inPackage } from "../../src/support/paths.js";
 
 const folder = inPackage("manifests");
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compileManifest } from "../../src/manifest/compile.js";
+import { compileManifest } from "../../src/manifest/compile/compile.js";
 import { makePlan } from "../../src/plan/plan.js";
 
 const compile = (text) => compileManifest("t.yaml", [{ file: "t.yaml", text }]);

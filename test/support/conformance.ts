@@ -1,9 +1,9 @@
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect } from "vitest";
-import { readCommandLine } from "../../src/cli/command-line.js";
 import { stdoutSchema } from "../../src/describe/output.js";
 import { errorTable } from "../../src/describe/schema.js";
-import { findManifest } from "../../src/manifest/find.js";
+import { readCommandLine } from "../../src/doors/cli/command-line.js";
+import { findManifest } from "../../src/manifest/load/find.js";
 import { makePlan } from "../../src/plan/plan.js";
 
 const ajv = new Ajv2020({ strict: false });

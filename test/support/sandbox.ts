@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa, execaSync } from "execa";
 import { onTestFinished } from "vitest";
-import { skipIfAbsent } from "./absent.js";
 import { checkAgainstSchema } from "./conformance.js";
+import { TOOL_PATH } from "./tool-path.js";
 
 export const ROOT = join(import.meta.dirname, "../..");
 export const BIN = join(ROOT, "bin/clispec-wrap");
@@ -24,7 +24,7 @@ export function sandbox(setup?) {
   symlinkSync(process.execPath, join(node, "node"));
   const env = {
     HOME: home,
-    PATH: [bin, dirname(BIN), node, "/usr/sbin:/usr/bin:/sbin:/bin", dirname(process.execPath)].join(":"),
+    PATH: [bin, dirname(BIN), node, TOOL_PATH].join(":"),
     LANG: "C.UTF-8",
     TERM: "xterm",
     TZ: "UTC",
@@ -46,12 +46,10 @@ export function sandbox(setup?) {
     env,
     /** Runs a bash script that must succeed, and gives its stdout. */
     sh(script, options = {}) {
-      skipIfAbsent(script, options.env);
       return execaSync("bash", ["-ec", script], settings(options)).stdout;
     },
     /** Starts any program; the execa subprocess does not reject. */
     run(program, args = [], options = {}) {
-      skipIfAbsent(program, args, options.env);
       return execa(program, args, { reject: false, ...settings(options) });
     },
     write(path, content, mode?) {
@@ -60,7 +58,6 @@ export function sandbox(setup?) {
     },
     /** Puts a made-up tool on PATH, with a manifest if one is given. */
     tool(name, script, manifest?) {
-      skipIfAbsent(script, manifest);
       writeFileSync(join(bin, name), script.startsWith("#!") ? script : `#!/bin/bash\n${script}\n`, { mode: 0o755 });
       if (manifest)
         writeFileSync(

@@ -1,11 +1,9 @@
 import { spawn } from "node-pty";
 import { onTestFinished } from "vitest";
-import { skipIfAbsent } from "./absent.js";
 import { until } from "./made-up.js";
 
 /** Runs a bash script on a terminal of its own, as a person or an agent's harness would. */
 export function onTerminal(box, script) {
-  skipIfAbsent(script);
   const child = spawn("bash", ["--norc", "-c", script], { cwd: box.cwd, env: box.env, cols: 200 });
   let screen = "";
   let running = true;

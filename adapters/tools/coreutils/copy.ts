@@ -1,4 +1,4 @@
-import { splitOn } from "../../split.js";
+import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
 import { QUOTED, unquoteShell } from "./quoted.js";
 import { matchQuoted, type Options } from "./verbose.js";

@@ -1,4 +1,4 @@
-import { wholeText } from "../../split.js";
+import { wholeText } from "../../parsers/split.js";
 import type { Adapter } from "../../types.js";
 
 /** `--compare-versions` answers by its exit code alone. */

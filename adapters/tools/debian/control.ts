@@ -1,4 +1,4 @@
-import { keyValue } from "../../key-value.js";
+import { keyValue } from "../../parsers/key-value.js";
 import type { Adapter, Raw } from "../../types.js";
 
 /** Control paragraphs. Keys are in any case, and apt names a description after its language. */

@@ -1,6 +1,6 @@
 import { unquote } from "../../convert/escapes.js";
 import { Mismatch } from "../../mismatch.js";
-import { checkLength } from "../../split.js";
+import { checkLength } from "../../parsers/split.js";
 import type { Context, Raw } from "../../types.js";
 import { exists } from "../files/unquoted.js";
 

@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { wholeText } from "../../split.js";
+import { wholeText } from "../../parsers/split.js";
 import type { Adapter } from "../../types.js";
 
 /** For a question that git answers by its exit code alone. */

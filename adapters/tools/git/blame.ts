@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { splitCells, splitOn } from "../../split.js";
+import { splitCells, splitOn } from "../../parsers/split.js";
 import type { Adapter } from "../../types.js";
 import { zonedTime } from "./dates.js";
 

@@ -1,4 +1,4 @@
-import { wholeText } from "../../split.js";
+import { wholeText } from "../../parsers/split.js";
 import type { Adapter, Call, Rewrite } from "../../types.js";
 
 /** A tag can itself look like v1-2-gabcd, so the long form is asked for and shortened here. */

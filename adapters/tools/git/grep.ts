@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { checkLength, splitOn } from "../../split.js";
+import { checkLength, splitOn } from "../../parsers/split.js";
 import type { Adapter, Call, Parser, Raw } from "../../types.js";
 
 const MATCH = /^([^\0]+)\0(\d+)\0(?:(\d+)\0)?(.*)$/s;

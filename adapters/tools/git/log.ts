@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { splitOn } from "../../split.js";
+import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Call, Context, Parser, Rewrite } from "../../types.js";
 import { commitFormat } from "./commit-format.js";
 import { COMMIT_MARK, CommitReader } from "./commit-reader.js";

@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { wholeText } from "../../split.js";
+import { wholeText } from "../../parsers/split.js";
 import type { Adapter, Token } from "../../types.js";
 
 const QUESTION = /^--(?:show-|is-|git-|absolute-git-dir)/;

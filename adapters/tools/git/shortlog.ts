@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { splitOn } from "../../split.js";
+import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Context, Parser, Raw } from "../../types.js";
 
 const SUMMARY = /^ *(?<count>\d+)\t(?<who>.*)$/s;

@@ -1,5 +1,5 @@
 import { atLine, Mismatch } from "../../mismatch.js";
-import { checkLength } from "../../split.js";
+import { checkLength } from "../../parsers/split.js";
 import type { Parser } from "../../types.js";
 
 /** Reads output in which some pieces end in NUL and others in a newline. */

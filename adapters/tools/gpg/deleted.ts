@@ -1,4 +1,4 @@
-import { wholeText } from "../../split.js";
+import { wholeText } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
 import { parse as keys } from "./keys.js";
 

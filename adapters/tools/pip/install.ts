@@ -1,4 +1,4 @@
-import { splitLines } from "../../split.js";
+import { splitLines } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
 
 const SATISFIED = /^Requirement already satisfied: (?<name>[\w.-]+).* \((?<version>[^() ]+)\)$/;

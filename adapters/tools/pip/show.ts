@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { wholeText } from "../../split.js";
+import { wholeText } from "../../parsers/split.js";
 import type { Adapter } from "../../types.js";
 
 // A licence is printed whole and unindented, so it can hold any of these keys, and `---`. Only their order is sure.

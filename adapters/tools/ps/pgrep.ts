@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { Mismatch } from "../../mismatch.js";
-import { wholeText } from "../../split.js";
+import { wholeText } from "../../parsers/split.js";
 import type { Adapter, Context } from "../../types.js";
 import { exactText, type Shown, startTicks } from "./proc.js";
 

@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { nameCells, splitOn } from "../../split.js";
+import { nameCells, splitOn } from "../../parsers/split.js";
 import type { Adapter, Rewrite } from "../../types.js";
 import { WORD_COLUMNS } from "./columns.js";
 import { exactText, LONG_VALUES } from "./proc.js";

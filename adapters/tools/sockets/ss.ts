@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { splitOn } from "../../split.js";
+import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Call } from "../../types.js";
 import { endpoint, type Socket, withWholeNames } from "./common.js";
 

@@ -1,6 +1,6 @@
 import { unescapeBackslashes } from "../../convert/escapes.js";
 import { Mismatch } from "../../mismatch.js";
-import { splitOn } from "../../split.js";
+import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
 import { NAME, readMember } from "./member.js";
 

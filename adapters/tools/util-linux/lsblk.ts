@@ -1,4 +1,4 @@
-import { json } from "../../json.js";
+import { json } from "../../parsers/json.js";
 import type { Adapter, Raw, Rewrite } from "../../types.js";
 import { chooseColumns, namedColumns } from "./columns.js";
 

@@ -1,4 +1,4 @@
-import { json } from "../../json.js";
+import { json } from "../../parsers/json.js";
 import type { Adapter, Raw } from "../../types.js";
 
 const LISTS = {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { toText } from "../../bytes.js";
 import { unescapeBackslashes } from "../../convert/escapes.js";
 import { Mismatch } from "../../mismatch.js";
-import { wholeText } from "../../split.js";
+import { wholeText } from "../../parsers/split.js";
 import type { Adapter } from "../../types.js";
 import { readOptions } from "./mount-options.js";
 

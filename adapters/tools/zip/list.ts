@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { splitOn } from "../../split.js";
+import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
 import { lookAtDirectory } from "./directory.js";
 import { exactNames, inTurn, mayBeInexact } from "./names.js";

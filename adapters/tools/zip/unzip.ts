@@ -1,6 +1,6 @@
 import { toBytes } from "../../bytes.js";
 import { Mismatch } from "../../mismatch.js";
-import { wholeText } from "../../split.js";
+import { wholeText } from "../../parsers/split.js";
 import type { Adapter, Context, Rewrite } from "../../types.js";
 import { lookAtDirectory } from "./directory.js";
 import { inTurn, withCarets } from "./names.js";

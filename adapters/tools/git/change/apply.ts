@@ -1,4 +1,4 @@
-import { nameCells, splitCells } from "../../../split.js";
+import { nameCells, splitCells } from "../../../parsers/split.js";
 import { ask, observe, pieces } from "./observe.js";
 
 export const parse = observe(async (context) => async (stdout, { failed, stderr }) => {

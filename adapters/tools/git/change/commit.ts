@@ -1,4 +1,4 @@
-import { nameCells, splitCells } from "../../../split.js";
+import { nameCells, splitCells } from "../../../parsers/split.js";
 import type { Context, Raw } from "../../../types.js";
 import { diffFormat, readDiff } from "../diff.js";
 import { ask, currentBranch, observe, resolve } from "./observe.js";

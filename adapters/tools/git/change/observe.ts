@@ -1,5 +1,5 @@
 import { Mismatch } from "../../../mismatch.js";
-import { wholeText } from "../../../split.js";
+import { wholeText } from "../../../parsers/split.js";
 import type { Adapter, Context, Raw, ToolExit } from "../../../types.js";
 
 /** Looks at one part of the repository before a command, and gives the function that says what became of it. */

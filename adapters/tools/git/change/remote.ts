@@ -1,5 +1,5 @@
 import { Mismatch } from "../../../mismatch.js";
-import { splitLines } from "../../../split.js";
+import { splitLines } from "../../../parsers/split.js";
 import type { Adapter } from "../../../types.js";
 import { observe } from "./observe.js";
 import { watchRefs } from "./refs.js";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readlinkSync } from "node:fs";
 import { toBytes, toText } from "../../../bytes.js";
 import { Mismatch } from "../../../mismatch.js";
-import { splitCells } from "../../../split.js";
+import { splitCells } from "../../../parsers/split.js";
 import type { Context } from "../../../types.js";
 import { ask, pieces, resolve } from "./observe.js";
 

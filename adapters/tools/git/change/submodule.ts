@@ -1,5 +1,5 @@
 import { Mismatch } from "../../../mismatch.js";
-import { wholeText } from "../../../split.js";
+import { wholeText } from "../../../parsers/split.js";
 import type { Adapter, Context } from "../../../types.js";
 import { watchFiles } from "./files.js";
 import { ask, changeOf, differences, observe, type Watcher } from "./observe.js";

@@ -1,5 +1,5 @@
 import { Mismatch } from "../../../mismatch.js";
-import { wholeText } from "../../../split.js";
+import { wholeText } from "../../../parsers/split.js";
 import type { Adapter, Context, Raw } from "../../../types.js";
 import { ask, changeOf, differences, observe, pieces, type Watcher } from "./observe.js";
 import { watchRefs } from "./refs.js";

@@ -1,0 +1,110 @@
+import { Mismatch } from "../mismatch.js";
+
+interface Span {
+  start: number;
+  end: number;
+}
+
+type Cells = (Span | undefined)[];
+type Reading = (string | undefined)[];
+
+const FILLER = "\uffff";
+const WIDE = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff00-\uff60]|\p{Emoji_Presentation}/u;
+/** Tools pad by characters, by cells on the screen, or by bytes. */
+const MEASURES = [() => 1, (char: string) => (WIDE.test(char) ? 2 : 1), (char: string) => Buffer.byteLength(char)];
+
+const PHRASES = /[^ ]+(?: [^ ]+)*/g;
+
+/** Reads a padded table's header. `known` headings may have spaces in them. */
+export function paddedColumns(header: string, known: string[]) {
+  const line = expandTabs(header);
+  const spaced = known.filter((name) => name.includes(" ")).sort((a, b) => b.length - a.length);
+  const literals = spaced.map((name) => `${name.replace(/[^\w ]/g, "\\$&")}(?![^ ])`);
+  const headings = spans(line, new RegExp([...literals, "[^ ]+"].join("|"), "g"));
+  const names = headings.map(({ start, end }) => line.slice(start, end));
+  const read = (text: string) => {
+    const row = expandTabs(text);
+    const cells = aligned(row, headings) ?? pushedRight(row, headings);
+    return cells?.map((cell) => cell && offGrid(row.slice(cell.start, cell.end)));
+  };
+  const split = (text: string) => {
+    const best = /[^\0-\x7f]/.test(text) ? fullest(text, read) : read(text);
+    if (!best) throw new Mismatch("the line does not fit under the headings", `table ${names.join(", ")}`);
+    return best;
+  };
+  return { names, split };
+}
+
+/** The first of the readings that fill the most cells. */
+function fullest(text: string, read: (row: string) => Reading | undefined): Reading | undefined {
+  let best: Reading | undefined;
+  for (const measure of MEASURES) {
+    const reading = read(onGrid(text, measure));
+    if (reading && (!best || countFilled(reading) > countFilled(best))) best = reading;
+    if (best?.every(Boolean)) break;
+  }
+  return best;
+}
+
+const countFilled = (cells: unknown[]) => cells.reduce((count: number, cell) => (cell ? count + 1 : count), 0);
+
+/** Every cell shares its left or its right edge with its heading. */
+function aligned(row: string, headings: Span[]): Cells | undefined {
+  const cells: Cells = headings.map(() => undefined);
+  let column = 0;
+  let previousEnd = 0;
+  for (const word of words(row)) {
+    const from = column;
+    while (word.end > (headings[column + 1]?.start ?? Number.POSITIVE_INFINITY)) column++;
+    // After a gap, a word that is clear of its heading begins a long right-aligned cell of the next column.
+    const next = headings[column + 1];
+    const clear = word.start >= (headings[column] as Span).end && (word.start - previousEnd > 1 || column > from);
+    if (next && clear && ((row[next.start - 1] ?? " ") !== " " || !cells[column])) column++;
+    cells[column] = { start: cells[column]?.start ?? word.start, end: word.end };
+    previousEnd = word.end;
+  }
+  const fits = cells.every(
+    (cell, index) => !cell || cell.start === headings[index]?.start || cell.end === headings[index]?.end,
+  );
+  // A few words in one column alone, such as "2 items", are a remark and not a row.
+  const filled = countFilled(cells);
+  return fits && (filled > 1 || headings.length === 1 || !row.trim().includes(" ")) ? cells : undefined;
+}
+
+/** A cell too wide for its column pushes the later ones right. */
+function pushedRight(row: string, headings: Span[]): Cells | undefined {
+  return [spans(row, PHRASES), words(row)].find(
+    (cells) =>
+      cells.length === headings.length && cells.every((cell, index) => cell.end > (headings[index] as Span).start),
+  );
+}
+
+/** Fills each character out to its width, so that an index is a column. */
+const onGrid = (text: string, measure: (char: string) => number) =>
+  text.replace(/[^\0-\x7f]/gu, (char) => char.padEnd(measure(char), FILLER));
+
+const offGrid = (cell: string) => (cell.includes(FILLER) ? cell.replaceAll(FILLER, "") : cell);
+
+/** Every row comes through here, and a loop is several times faster than a pattern. */
+function words(line: string): Span[] {
+  const found: Span[] = [];
+  for (let start = 0, end = 0; end < line.length; start = ++end) {
+    while (end < line.length && line[end] !== " ") end++;
+    if (end > start) found.push({ start, end });
+  }
+  return found;
+}
+
+function spans(line: string, pattern: RegExp): Span[] {
+  const found: Span[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
+    found.push({ start: match.index, end: pattern.lastIndex });
+  }
+  return found;
+}
+
+function expandTabs(line: string): string {
+  if (!line.includes("\t")) return line;
+  return line.split("\t").reduce((text, cell) => text + " ".repeat(8 - (text.length % 8)) + cell);
+}

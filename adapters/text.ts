@@ -1,5 +1,0 @@
-import { wholeText } from "./split.js";
-import type { Adapter } from "./types.js";
-
-/** All of the output as one record, under the key `text`. */
-export const text: Adapter = (context) => wholeText((all) => context.emit({ text: all }));

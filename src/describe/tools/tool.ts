@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import { snakeCase } from "../../manifest/compile/compile-command.js";
+import type { Command, Manifest } from "../../manifest/types.js";
+import { highest } from "../../plan/plan.js";
+import type { Plan } from "../../plan/types.js";
+import { attempt } from "../../support/attempt.js";
+import { buildArgv, type Given } from "./argv.js";
+import { type Parameter, parametersOf } from "./parameters.js";
+
+/** One command, as a model sees it. */
+export interface ModelTool {
+  name: string;
+  description: string;
+  /** The most that any call of it can do. */
+  effects: Plan["effects"];
+  parameters: Parameter[];
+  manifest: Manifest;
+  command: Command;
+}
+
+const LONGEST_NAME = 64;
+
+/** `readOnly` leaves out every flag that could change something. */
+export function modelTool(manifest: Manifest, command: Command, readOnly = false): ModelTool {
+  const harmless = ({ flag }: Parameter) => (flag?.effects ?? "read_only") === "read_only";
+  const parameters = withoutDetours(manifest, command).filter((parameter) => !readOnly || harmless(parameter));
+  const declared = highest([command.effects, ...parameters.map(({ flag }) => flag?.effects)]);
+  // A read-only tool is held to that when it runs, whatever its operands are.
+  const effects = declared === "read_only" ? declared : highest([declared, ...command.variants.map((v) => v.effects)]);
+  const typed = [manifest.name, ...command.words].join(" ");
+  const description = `${typed}: ${command.description.trim().replace(/\.$/, "")}.${effects === "read_only" ? "" : " May change state."}`;
+  return { name: toolName(manifest.name, command.id), description, effects, parameters, manifest, command };
+}
+
+/** A name that every provider accepts. */
+export function toolName(tool: string, id = ""): string {
+  const name = [snakeCase(tool), id].filter(Boolean).join("_").replace(/^\d/, "_$&");
+  if (name.length <= LONGEST_NAME) return name;
+  return `${name.slice(0, LONGEST_NAME - 9)}_${createHash("sha256").update(name).digest("hex").slice(0, 8)}`;
+}
+
+/** Commands with the same words may share their flags, among them those that select one of the others. */
+function withoutDetours(manifest: Manifest, command: Command): Parameter[] {
+  const parameters = parametersOf(manifest, command);
+  const conditions = manifest.commands.flatMap((entry) => entry.load().when);
+  const deciding = new Set(conditions.flatMap((when) => [when.flag ?? [], when.no_flag ?? []].flat()));
+  const arrives = (extra?: Parameter) => {
+    const given = parameters.filter((parameter) => parameter.required || parameter === extra).map(sample);
+    return attempt(() => buildArgv({ manifest, command }, given)) !== undefined;
+  };
+  const decides = ({ flag }: Parameter) => flag?.spellings.some((spelling) => deciding.has(spelling));
+  return parameters.filter((parameter) => !decides(parameter) || arrives(parameter) || !arrives());
+}
+
+function sample(parameter: Parameter): Given {
+  const word = parameter.type === "boolean" ? "" : String(parameter.enum?.[0] ?? 1);
+  return { parameter, words: Array(parameter.flag?.count ?? 1).fill(word) };
+}

@@ -1,0 +1,20 @@
+import { toWrapError } from "../errors/error.js";
+import type { Plan } from "../plan/types.js";
+import { admit } from "./admit.js";
+import { failure } from "./routes/conclude.js";
+import { runBytes } from "./routes/run-bytes.js";
+import { runParsed } from "./routes/run-parsed.js";
+import type { Io, Result } from "./routes/types.js";
+
+/** Carries a plan out. Every door ends here, and every failure comes back in the result. */
+export async function execute(plan: Plan, io: Io): Promise<Result> {
+  try {
+    await admit(plan, io);
+    const run = (through: Io) => (plan.route === "parsed" ? runParsed(plan, through) : runBytes(plan, through));
+    if (plan.options.idempotencyKey === undefined || plan.effects === "read_only") return await run(io);
+    const { runOnce } = await import("./retry/run-once.js");
+    return await runOnce(plan, io, run);
+  } catch (error) {
+    return failure(toWrapError(error));
+  }
+}

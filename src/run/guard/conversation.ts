@@ -1,0 +1,89 @@
+import { WrapError } from "../../errors/error.js";
+import type { Prompt } from "../../manifest/types.js";
+import { Tail } from "../process/tail.js";
+import type { Modes, Terminal } from "../process/terminal.js";
+import type { Run } from "../process/types.js";
+import { HELPER_REFUSAL } from "./helpers.js";
+import {
+  asksForSecret,
+  declaredPrompt,
+  lastQuestion,
+  type Question,
+  refuseHelper,
+  refuseQuestion,
+} from "./question.js";
+
+/** The very same question, this often in a row, means that the answer is being rejected. */
+const MAX_REPEATS = 50;
+
+/** What a tool has said since it was last answered, and what --yes says back. */
+export class Conversation {
+  answered = false;
+  readonly #screen = new Tail();
+  #unentered?: string;
+  #lastAsked?: string;
+  #repeats = 0;
+
+  constructor(
+    private readonly run: Run,
+    private readonly tails: { stdout: Tail; stderr: Tail },
+    private readonly terminal?: Terminal,
+  ) {}
+
+  /** Says whether the tool wrote to the terminal. Plain text is passed on as stderr, so that no message is lost. */
+  listen(): boolean {
+    const output = this.terminal?.output();
+    if (!output?.length) return false;
+    this.#screen.add(output);
+    const text = output.toString("latin1").replaceAll("\r\n", "\n").replaceAll("^D", "");
+    if (text.trim() && !text.includes("\x1b")) this.run.stderr?.(Buffer.from(text, "latin1"));
+    return true;
+  }
+
+  question = (): Question => lastQuestion([this.#screen, this.tails.stderr, this.tails.stdout]);
+
+  declared = (modes?: Modes): Prompt | undefined => declaredPrompt(this.run.behaviour, this.question(), modes);
+
+  /** The line that --yes types, if it answers the present question. */
+  answer(modes?: Modes): string | undefined {
+    const prompt = this.declared(modes);
+    if (!this.run.yes || prompt?.kind !== "confirmation") return undefined;
+    const { text } = this.question();
+    this.#repeats = text === this.#lastAsked ? this.#repeats + 1 : 0;
+    this.#lastAsked = text;
+    if (this.#repeats >= MAX_REPEATS) return undefined;
+    this.answered = true;
+    for (const tail of [this.#screen, this.tails.stdout, this.tails.stderr]) tail.settle();
+    return `${prompt.answer ?? "y"}\n`;
+  }
+
+  /** The same for a terminal. A program that reads single keys may want no Enter, which would answer its next question. */
+  keys(modes: Modes): string | undefined {
+    const typed = this.#unentered;
+    this.#unentered = undefined;
+    if (typed && !modes.lines && typed.includes(this.question().text)) return "\n";
+    const line = this.answer(modes);
+    if (!line || modes.lines) return line;
+    this.#unentered = line.slice(0, -1);
+    return this.#unentered;
+  }
+
+  refusal(modes?: Modes): WrapError {
+    const { tool, behaviour } = this.run;
+    if (this.#repeats < MAX_REPEATS) return refuseQuestion(tool, behaviour, this.question(), modes);
+    return new WrapError("input_required", `${tool} does not accept the declared answer to: ${this.#lastAsked}`);
+  }
+
+  /** Set once a stand-in for an editor or an askpass program has given up. */
+  helperRefusal(): WrapError | undefined {
+    const helper = HELPER_REFUSAL.exec((this.terminal ? this.#screen : this.tails.stderr).fresh())?.[1];
+    return helper ? refuseHelper(this.run.tool, this.run.behaviour, helper) : undefined;
+  }
+
+  /** `anywhere`: on a full screen, whose last line need not be the question. */
+  screenAsksForSecret(anywhere: boolean): boolean {
+    return asksForSecret(
+      anywhere ? this.#screen.fresh().replace(/\x1b\[[\d;?]*\w/g, " ") : lastQuestion([this.#screen]).text,
+    );
+  }
+}

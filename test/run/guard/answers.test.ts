@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { manifestOf } from "../../support/made-up.js";
+import { sandbox } from "../../support/sandbox.js";
+import { onTerminal } from "../../support/terminal.js";
+
+const prompts = [{ match: "Sure", kind: "confirmation", answer: "yes" }];
+const ask = (from = "") => `printf 'Sure? [Y/n] ' >&2; read -r a ${from}; echo "<$a>";`;
+
+function asking(script, command = { prompts }) {
+  const box = sandbox();
+  box.tool("made", script, manifestOf(command));
+  return box;
+}
+
+test("a declared confirmation names its question and the way past it", async () => {
+  const { error, stdout } = await asking(ask()).wrap("made -- run");
+  expect(error).toMatchObject({ kind: "confirmation_required", message: "made asked: Sure? [Y/n]" });
+  expect(error.hint).toContain("--yes");
+  expect(stdout).toBe("");
+});
+
+test.each(["", "</dev/tty"])("--yes answers many in a row %s", async (from) => {
+  const { json, stderr } = await asking(ask(from).repeat(12)).wrap("--yes made -- run");
+  expect(json.text).toBe("<yes>\n".repeat(12));
+  expect(stderr).toBe("Sure? [Y/n] ".repeat(12));
+});
+
+test.each([
+  ["an undeclared question", "printf 'Delete all? [y/N] '; read -r a", "input_required"],
+  ["a silent read", "read -r a", "input_required"],
+  ["a secret that is worded like the confirmation", "printf 'Sure? '; read -rs a", "auth"],
+])("--yes does not answer %s that follows", async (_name, script, kind) => {
+  const { error } = await asking(`${ask()} ${script}`).wrap("--yes made -- run");
+  expect(error).toMatchObject({ kind, details: { may_have_applied: true } });
+});
+
+test("a question that takes one key leaves no Enter for the next, and a line editor still gets one", async () => {
+  const oneKey = asking("read -rn1 -p 'Sure? ' a; read -rp 'Name: ' b", {
+    prompts: [{ match: "Sure", kind: "confirmation" }],
+  });
+  expect((await oneKey.wrap("--yes made -- run")).error.kind).toBe("input_required");
+  expect((await asking(`read -rep 'Sure? ' a 2>/dev/tty; echo "<$a>"`).wrap("--yes made -- run")).json.text).toBe(
+    "<yes>\n",
+  );
+});
+
+test("an answer that the tool keeps rejecting is given up", async () => {
+  const { error } = await asking(`while :; do ${ask()} done`).wrap("--yes made -- run");
+  expect(error).toMatchObject({ kind: "input_required", message: expect.stringContaining("does not accept") });
+});
+
+test("piped answers reach the tool, and a question beyond them is refused", async () => {
+  expect((await asking(ask()).wrap("made -- run", { input: "no\n" })).json.text).toBe("<no>\n");
+  expect((await asking(ask().repeat(2)).wrap("made -- run", { input: "no\n" })).exitCode).toBe(6);
+  expect((await asking(ask()).wrap("made -- run", { input: "" })).exitCode).toBe(6);
+});
+
+test("piped data reaches a command that can also ask", async () => {
+  const { json } = await asking("wc -c").wrap("made -- run", { input: Buffer.alloc(1_000_000, 4) });
+  expect(json.text).toBe("1000000\n");
+});
+
+test("so does data that a pipeline brings late", () => {
+  expect(asking("wc -c").sh("(sleep 1; echo abc) | clispec-wrap made -- run | jq -j .text")).toBe("4\n");
+});
+
+test("the next command of a shell fed on stdin is not taken for an answer", async () => {
+  const { stdout } = await asking(ask()).run("bash", [], { input: "clispec-wrap made -- run\necho code $?\n" });
+  expect(stdout).toBe("code 6\n");
+});
+
+test("a gate refuses, takes --yes, and asks a person", async () => {
+  const box = asking("echo ran", { gate: "Wipe it?" });
+  expect((await box.wrap("made -- run")).error).toMatchObject({ kind: "confirmation_required", message: "Wipe it?" });
+  expect((await box.wrap("--yes made -- run")).json.text).toBe("ran\n");
+  for (const [answer, exitCode] of [
+    ["y", 0],
+    ["", 6],
+  ]) {
+    const terminal = onTerminal(box, "clispec-wrap made -- run");
+    await terminal.shows("Wipe it? [y/N]");
+    terminal.type(`${answer}\r`);
+    expect((await terminal.exit).exitCode).toBe(exitCode);
+  }
+});
+
+test("an editor in the tool's own variable runs, but not for long", async () => {
+  const box = sandbox("git init -q");
+  const commit = (editor) => box.wrap("git -- commit --allow-empty", { env: { GIT_EDITOR: editor } });
+  expect((await commit("echo 'a message' >")).exitCode).toBe(0);
+  expect(box.sh("git log --format=%s")).toBe("a message\n");
+  expect((await commit("sleep 50;:")).error.kind).toBe("tty_required");
+  expect(box.sh("find .git -name '*.lock'")).toBe("");
+});
