@@ -4,6 +4,15 @@ groups:
     effects: non_idempotent
     cardinality: single
 
+  # These commands lock the index before they change anything. A submodule's index is locked later.
+  index-locking:
+    errors:
+      - exit: 128
+        stderr: "^fatal: Unable to create '(?!.*/modules/).*/index\\.lock': File exists"
+        kind: unavailable
+        nothing_done: true
+        hint: Another git process holds the lock; if none is running, remove the lock file
+
   # Forwarded, since they decide what git says on stderr.
   chatter:
     args:
@@ -15,6 +24,19 @@ groups:
       --pathspec-from-file FILE:
         { type: path, model: false, description: "Read the paths from this file, or - for stdin" }
       --pathspec-file-nul: { model: false, description: Those paths end in NUL }
+    variants:
+      - { when: { value: { --pathspec-from-file: &stdin '^(?:-|/dev/stdin|/dev/fd/0|/proc/self/fd/0)$' } }, stdin: data }
+
+  message-file:
+    args:
+      -F, --file FILE: { type: path, description: "Read the message from this file, or - for stdin" }
+    variants:
+      - { when: { value: { --file: *stdin } }, stdin: data }
+
+  # For a command whose operands are files to read.
+  stdin-operand:
+    variants:
+      - { when: { operand: *stdin }, stdin: data }
 
   signing:
     args:
@@ -113,4 +135,5 @@ groups:
       -p, --patch:
         model: false
         description: Pick the changes by hand
+        stdin: data
         requires_tty: Name whole paths, or pass a patch to git apply

@@ -4,7 +4,7 @@ x-setup: &repository |
 
 groups:
   checking-out:
-    use: [conflicts]
+    use: [conflicts, index-locking]
     args:
       -m, --merge: { model: false, description: "Merge local changes, which may leave conflicts" }
       --conflict STYLE: { model: false, description: The style of conflict markers }
@@ -63,7 +63,7 @@ commands:
 
   reset:
     description: Move the current branch to a commit, or unstage paths
-    use: [changing, moved-head, changed-files, conflicts, pathspec-file, picking]
+    use: [changing, moved-head, changed-files, conflicts, pathspec-file, picking, index-locking]
     args:
       commit: The commit; the default is HEAD
       paths...: { type: path, after_dashes: true, description: Reset only these paths in the index }

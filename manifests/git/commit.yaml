@@ -4,11 +4,10 @@ x-setup: &repository |
 
 groups:
   commit-flags:
-    use: [signing, pathspec-file, picking]
+    use: [signing, pathspec-file, picking, message-file, index-locking]
     args:
       paths...: { type: path, after_dashes: true, description: "Commit only these paths, as they are on disk" }
       -m, --message TEXT: { repeat: true, description: The message; each further one is a paragraph }
-      -F, --file FILE: { type: path, description: "Read the message from this file, or - for stdin" }
       -a, --all: Stage all changes to tracked files first
       --amend: Replace the last commit
       --no-edit: Keep the prepared message
@@ -35,7 +34,7 @@ groups:
       -u, --untracked-files[=MODE]: { model: false, description: Which untracked files the status shows }
       -q, --quiet: { model: false, description: Print no summary }
       -v, --verbose: { model: false, description: Show the diff in the editor }
-      --interactive: { model: false, description: Work from a menu, requires_tty: Name the paths }
+      --interactive: { model: false, description: Work from a menu, stdin: data, requires_tty: Name the paths }
     native: [--porcelain, "-z, --null"]
     reserved: [--branch, --ahead-behind]
     errors:

@@ -2,8 +2,26 @@ manifest: 1
 name: git
 description: Version control
 grammar: { abbreviations: true, negation: true }
-locale: neutral
+# Hooks run under git, and must keep the caller's dates, numbers and sorting.
+locale: messages
+# An undeclared command may read stdin. A declared one does so only where it says so.
 stdin: data
+target_env:
+  - GIT_DIR
+  - GIT_WORK_TREE
+  - GIT_COMMON_DIR
+  - GIT_INDEX_FILE
+  - GIT_OBJECT_DIRECTORY
+  - GIT_NAMESPACE
+  - GIT_CONFIG
+  - GIT_CONFIG_GLOBAL
+  - GIT_CONFIG_SYSTEM
+
+defaults:
+  stdin: ignored
+  errors:
+    # Git reads its arguments before it acts. An alias, which is undeclared, can exit with 129 after any work.
+    - { exit: 129, kind: usage, nothing_done: true }
 
 outcomes:
   no_result: "Git answered no: there is no match, there is a difference, or there is nothing to commit"

@@ -78,11 +78,11 @@ groups:
 commands:
   merge:
     description: Join other branches into the current one
-    use: [integrating, resumable, merge-flags, chatter]
+    use: [integrating, resumable, merge-flags, chatter, message-file]
     args:
       commits...: The branches or commits; the default is the upstream
       -m, --message TEXT: The merge commit's message
-      -F, --file FILE: { type: path, model: false, description: Read the message from this file }
+      -F, --file FILE: { model: false, description: Read the message from this file }
       -e, --edit: { model: false, description: Edit the message }
       --progress: { model: false, description: Show progress on stderr }
       --into-name BRANCH: { model: false, description: The target's name in the message }
@@ -115,8 +115,7 @@ commands:
 
   am:
     description: Commit the patches in the mail files that git format-patch writes
-    use: [changing, moved-head, changed-files, conflicts, signing, resumable]
-    stdin: data
+    use: [changing, moved-head, changed-files, conflicts, signing, resumable, stdin-operand]
     args:
       mails...: { type: path, description: The files; the default is stdin }
       -3, --3way: "Merge where a patch does not apply, which may leave conflicts"
@@ -129,8 +128,10 @@ commands:
       --whitespace ACTION: { model: false, description: What to do with faulty spaces }
       -p N: { type: integer, model: false, description: Drop this many leading parts of each path }
       -q, --quiet: { model: false, description: Say less }
-      -i, --interactive: { model: false, description: Ask before each patch, requires_tty: Leave out --interactive }
+      -i, --interactive: { model: false, description: Ask before each patch, stdin: data, requires_tty: Leave out --interactive }
     native: ["--show-current-patch[=PART]"]
+    variants:
+      - { when: { max_operands: 0, no_flag: [--continue, --skip, --abort, --quit, --show-current-patch] }, stdin: data }
     parser: { type: module, module: git/change/history }
     errors:
       - { stdout: "^Patch failed at ", kind: conflict, hint: "Apply it by hand and pass --continue, or pass --skip or --abort" }
@@ -159,7 +160,7 @@ commands:
       --root: { model: false, description: Replay from the first commit }
       -i, --interactive: { model: false, description: Edit the list of commits first }
       --edit-todo: { class: native, model: false, description: Edit the rest of that list }
-      -x, --exec COMMAND: { effects: unknown, model: false, description: Run this shell command after each commit }
+      -x, --exec COMMAND: { effects: unknown, stdin: data, model: false, description: Run this shell command after each commit }
       --reschedule-failed-exec: { model: false, description: Run a failed command again on --continue }
       -r, --rebase-merges[=MODE]: { model: false, description: Keep merge commits }
       -s, --strategy NAME: { model: false, description: The merge strategy }

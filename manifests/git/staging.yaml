@@ -6,7 +6,7 @@ x-setup: &repository |
 commands:
   add:
     description: Stage the contents of files
-    use: [changing, changed-files, pathspec-file, picking]
+    use: [changing, changed-files, pathspec-file, picking, index-locking]
     effects: idempotent
     args:
       paths...: { type: path, after_dashes: true, description: The files or folders }
@@ -23,7 +23,7 @@ commands:
       --refresh: { model: false, description: Only refresh the index's file times }
       --sparse: { model: false, description: Allow paths outside the sparse checkout }
       --warn-embedded-repo: { model: false, description: Warn of a repository inside this one }
-      -i, --interactive: { model: false, description: Work from a menu, requires_tty: Name the paths }
+      -i, --interactive: { model: false, description: Work from a menu, stdin: data, requires_tty: Name the paths }
       -e, --edit: { model: false, description: Edit the patch to stage }
     presentation: ["-v, --verbose"]
     editor_hint: Pass a patch to git apply --cached
@@ -42,7 +42,7 @@ commands:
 
   rm:
     description: Remove tracked files from the index and from disk
-    use: [changing, changed-files, pathspec-file]
+    use: [changing, changed-files, pathspec-file, index-locking]
     args:
       paths...: { type: path, after_dashes: true, description: The files or folders }
       --cached: Leave the files on disk
@@ -68,6 +68,7 @@ commands:
 
   mv:
     description: Move or rename tracked files; a folder is listed along with its files
+    use: [index-locking]
     effects: non_idempotent
     cardinality: unbounded
     args:
@@ -122,7 +123,7 @@ commands:
       -x: Delete ignored files too
       -X: Delete only ignored files
       -e, --exclude PATTERN: { repeat: true, description: Keep the files that match }
-      -i, --interactive: { model: false, description: Work from a menu, requires_tty: "Pass --dry-run, then --force" }
+      -i, --interactive: { model: false, description: Work from a menu, stdin: data, requires_tty: "Pass --dry-run, then --force" }
     presentation: ["-q, --quiet"]
     parser:
       type: lines
@@ -146,8 +147,7 @@ commands:
 
   apply:
     description: Apply a patch to the files on disk, or to the index
-    use: [changing]
-    stdin: data
+    use: [changing, index-locking, stdin-operand]
     args:
       patches...: { type: path, description: The patch files; the default is stdin }
       --check: Only see whether it applies
@@ -192,6 +192,7 @@ commands:
             binary: { type: boolean, description: Whether the patch is binary }
       conflicts: { type: array, items: { type: path }, description: The paths that --3way left unmerged }
     variants:
+      - { when: { max_operands: 0 }, stdin: data }
       - { when: { no_flag: [--check, --stat, --numstat, --summary] }, append: [--apply] }
       - { when: { flag: [--check, --stat, --numstat, --summary], no_flag: --apply }, effects: read_only }
     errors:

@@ -116,6 +116,8 @@ commands:
       - stderr: "^fatal: Need to specify how to reconcile divergent branches"
         kind: conflict
         hint: The branches have diverged; pass --rebase or --no-rebase
+      # The merge can reject a flag after the fetch is done, so this is no proof that nothing changed.
+      - { exit: 129, kind: usage }
       - { stderr: "^Your configuration specifies to merge with the ref", kind: not_found }
       - { stderr: "^You asked to pull from the remote", kind: usage, hint: Name the branch }
     examples:

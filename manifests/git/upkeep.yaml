@@ -5,14 +5,15 @@ x-setup: &repository |
 commands:
   hash-object:
     description: Give the hash that each file would have as an object
+    use: [stdin-operand]
     effects: read_only
     cardinality: unbounded
     args:
       files...: { type: path, description: The files }
       -t TYPE: { enum: [blob, tree, commit, tag], description: The kind of object }
       -w: { effects: idempotent, description: Store the object too }
-      --stdin: { model: false, description: "Hash stdin, before any file" }
-      --stdin-paths: { model: false, description: Read the paths from stdin }
+      --stdin: { stdin: data, model: false, description: "Hash stdin, before any file" }
+      --stdin-paths: { stdin: data, model: false, description: Read the paths from stdin }
       --path PATH: { model: false, description: Apply the filters of this path }
       --no-filters: Take the bytes as they are
       --literally: { model: false, description: Do not check the object's form }
@@ -38,6 +39,8 @@ commands:
       --no-undefined: { model: false, description: Fail if a commit has no name }
       --name-only: { model: false, description: "Leave out the revision, and with --tags the prefix tags/" }
     native: [--all, --stdin, --annotate-stdin]
+    variants:
+      - { when: { flag: [--stdin, --annotate-stdin] }, stdin: data }
     parser: { type: lines, match: '(?:(?<revision>.+) )?(?<name>\S+)' }
     fields:
       revision: { type: string, nullable: true, description: The commit as it was given }
@@ -58,6 +61,8 @@ commands:
       -a, --all: Every attribute that is specified
       --cached: Read .gitattributes from the index
     native: [-z, --stdin]
+    variants:
+      - { when: { flag: --stdin }, stdin: data }
     add: [-z]
     parser: { type: records, columns: [path, attribute, value] }
     fields:
@@ -69,7 +74,7 @@ commands:
 
   update-index:
     description: Change entries of the index, or the marks that make git overlook a file
-    use: [changing, changed-files]
+    use: [changing, changed-files, index-locking]
     effects: idempotent
     args:
       --chmod MODE: { enum: [+x, -x], description: Stage the files as executable or not }
@@ -115,6 +120,10 @@ commands:
     errors:
       - { stderr: "^(?:fatal|error): (?:update_ref failed for ref '.*': )?cannot lock ref '[^']*': (?:is at|reference already exists|'.*' exists)", kind: conflict }
       - { stderr: "^fatal: .*: not a valid (?:old )?SHA1$", kind: not_found }
+      - stderr: "^(?:fatal|error): .*Unable to create '.*\\.lock': File exists"
+        kind: unavailable
+        nothing_done: true
+        hint: Another git process holds the lock; if none is running, remove the lock file
     examples:
       - { args: [update-ref, refs/heads/copy, HEAD], setup: *repository }
 
