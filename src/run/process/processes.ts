@@ -8,6 +8,8 @@ export interface Process {
   parent: number;
   group: number;
   session: number;
+  /** Its group has the terminal. */
+  inForeground: boolean;
   /** The group that has the terminal. */
   foreground: number;
   /** In clock ticks since boot. With the pid, it names one process for good. */
@@ -17,7 +19,7 @@ export interface Process {
   ignoresHangup: boolean;
 }
 
-export function readProcess(pid: number): Process | undefined {
+export function readProcess(pid: number | "self"): Process | undefined {
   const stat = attempt(() => readFileSync(`/proc/${pid}/stat`, "latin1"));
   if (!stat) return undefined;
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
@@ -25,7 +27,18 @@ export function readProcess(pid: number): Process | undefined {
   const [state = "", started = ""] = [fields[0], fields[19]];
   const name = stat.slice(stat.indexOf("(") + 1, stat.lastIndexOf(")"));
   const signals = { stopSignal: Number(fields[49]), ignoresHangup: Number(fields[30]) % 2 === 1 };
-  return { pid, name, state, parent, group, session, foreground, started, ...signals };
+  return {
+    pid: Number.parseInt(stat, 10),
+    name,
+    state,
+    parent,
+    group,
+    session,
+    foreground,
+    inForeground: group === foreground,
+    started,
+    ...signals,
+  };
 }
 
 /**

@@ -16,6 +16,8 @@ export interface Wiring {
   forwardSignals?: boolean;
   /** Sees the piped input that the tool is given, and null at its end. */
   onInput?(chunk: Buffer | null): void;
+  /** Called once the tool has been started. A call that ends without this has done nothing. */
+  onStart?(): void;
 }
 
 export interface Run extends Wiring {
@@ -30,6 +32,8 @@ export interface Run extends Wiring {
   changes?: boolean;
   /** What a background child writes after the tool has exited still goes to this process's own stdout and stderr. */
   relaysLateOutput?: boolean;
+  /** A parser makes records of its output, so the end of that output is never taken for a question. */
+  givesRecords?: boolean;
   behaviour: Behaviour;
   yes?: boolean;
   /** In milliseconds. */
