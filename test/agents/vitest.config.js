@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+// One agent runs at a time: each is a large program, and the machine may have two cores.
+export default defineConfig({
+  test: {
+    include: ["test/agents/*.agent.ts"],
+    fileParallelism: false,
+    reporters: ["verbose"],
+    testTimeout: 600_000,
+    env: { TZ: "UTC" },
+  },
+});
