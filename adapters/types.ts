@@ -32,6 +32,8 @@ export interface Context {
   cwd: string;
   env: Env;
   emit(record: Raw): void;
+  /** Sends on what has been emitted, and waits for the reader. It keeps memory flat where `end` emits many records. */
+  flush(): Promise<void>;
   /** Sets raw values for the manifest's `envelope`, or `changed` or `outcome`. A promise is awaited when the call ends. */
   envelope(values: Raw | Promise<Raw>): void;
   /** Runs the tool again, with the caller's global flags before `args`. Only for questions that change nothing. */

@@ -9,7 +9,15 @@ process.chdir(join(import.meta.dirname, ".."));
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/manifests", { recursive: true });
 
-const common = { bundle: true, platform: "node", target: "node20", packages: "external", logLevel: "warning" };
+// Dependencies are loaded from node_modules. The small libraries among devDependencies become part of the build.
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const common = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  external: Object.keys(dependencies),
+  logLevel: "warning",
+};
 const commonJs = { ...common, format: "cjs", define: { "import.meta.dirname": "__dirname" } };
 
 /** Leaves an import to be loaded from a file of its own in dist/. */
@@ -19,6 +27,12 @@ const apart = (filter, path) => ({
 });
 
 await Promise.all([
+  build({
+    ...commonJs,
+    entryPoints: { "gettext-parser": "gettext-parser", "string-width": "string-width" },
+    outdir: "dist/libraries",
+    outExtension: { ".js": ".cjs" },
+  }),
   build({
     ...commonJs,
     entryPoints: { start: "src/doors/start.ts", "import-file": "src/manifest/load/import-file.ts" },

@@ -17,7 +17,11 @@ export function unescapeBackslashes(text: string): string {
 export const unquote = (text: string): string =>
   text.length > 1 && text.startsWith('"') && text.endsWith('"') ? unescapeBackslashes(text.slice(1, -1)) : text;
 
-const USER_INFO = /(?<=\w):\/\/([^\s/:]{0,512})(:[^\s/]{0,4096})?@/g;
+/**
+ * A password runs up to the last `@` before the host, and may hold a slash. So `host:8080/@scope` is told apart by its
+ * port, and an address in brackets is no user.
+ */
+const USER_INFO = /(?<=\w):\/\/([^\s/:[]{0,512})(:[^\s/]{0,4096}|:(?!\d{1,5}\/)[^\s@]{0,4096})?@/g;
 const SECRET_PARAMETER = /([?&](?:\w{0,20}[_-])?(?:token|password|secret|key)=)[^\s&#'"]+/gi;
 
 /** Hides passwords and tokens in URLs. Over HTTP, a user name with no real password is taken for a token. */

@@ -25,13 +25,24 @@ export interface Field {
 export type Fields = Record<string, Field>;
 export type Decoding = "backslash" | "c-quoted" | "trim" | "lowercase" | "mask-url";
 
-export const isNullable = (field: Field): boolean =>
+/** Whether the manifest lets the field's value be missing. */
+export const mayBeMissing = (field: Field): boolean =>
   field.nullable ?? (field.null_if !== undefined || Object.values(field.map ?? {}).includes(null));
+
+/** Whether the field can be null in a record. A time can always be, since a tool may print an impossible date. */
+export const isNullable = (field: Field): boolean => field.type === "time" || mayBeMissing(field);
 
 /** The raw keys that these fields read. */
 export const rawKeys = (fields: Fields): string[] => [
   ...new Set(Object.entries(fields).map(([name, field]) => String([field.from ?? name].flat()[0]))),
 ];
+
+/** The names of these fields and of those nested in them, such as `files` and `files.path`. */
+export const fieldPaths = (fields: Fields): string[] =>
+  Object.entries(fields).flatMap(([name, field]) => [
+    name,
+    ...fieldPaths((field.items ?? field).fields ?? {}).map((path) => `${name}.${path}`),
+  ]);
 
 const JSON_TYPES: Record<string, string> = { path: "string", time: "string", size: "integer", duration: "number" };
 

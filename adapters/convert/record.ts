@@ -3,9 +3,9 @@ import { Mismatch } from "../mismatch.js";
 import type { Raw } from "../types.js";
 import { maskUrls, unescapeBackslashes, unquote } from "./escapes.js";
 import { withExactBytes } from "./exact-bytes.js";
-import { type Decoding, type Field, type Fields, isNullable } from "./field.js";
+import { type Decoding, type Field, type Fields, mayBeMissing } from "./field.js";
 import { readDuration, readInteger, readNumber, readSize } from "./numbers.js";
-import { readTime, readUnixTime } from "./time.js";
+import { isOddTime, readTime, readUnixTime } from "./time.js";
 
 type Convert = (value: unknown) => unknown;
 
@@ -47,7 +47,7 @@ function objectConverter(fields: Fields): (raw: Raw) => Raw {
 function fieldConverter(name: string, field: Field): Convert {
   const read = typeReader(name, field);
   const clean = cleaner(field);
-  const nullable = isNullable(field);
+  const nullable = mayBeMissing(field);
   const nulls = field.null_if && new Set(field.null_if.map(String));
   const map = field.map && new Map(Object.entries(field.map));
   const textual = field.type === "string" || field.type === "path" || field.type === "array";
@@ -103,8 +103,10 @@ function typeReader(name: string, field: Field): Convert {
       return scalar((text) => readSize(text, field.unit));
     case "duration":
       return scalar(readDuration);
-    case "time":
-      return scalar(field.format === "unix" ? readUnixTime : (text) => readTime(text, field.format === "utc"));
+    case "time": {
+      const read = field.format === "unix" ? readUnixTime : (text: string) => readTime(text, field.format === "utc");
+      return scalar((text) => read(text) ?? (isOddTime(text, field.format === "unix") ? null : undefined));
+    }
     case "array":
       return arrayReader(name, field);
     case "object": {

@@ -24,6 +24,15 @@ export function readTime(text: string, utc = false): string | undefined {
   return `${stamp}:${second}${fraction}${zone || utc ? offset(zone) : localOffset(stamp)}`;
 }
 
+/**
+ * Whether a text that was not read is a time all the same, but an impossible one: 30 February, a zone of -34:07, or a
+ * year of six digits. Any other text is a sign that the parser has misread the line.
+ */
+export const isOddTime = (text: string, unix: boolean): boolean => (unix ? /^-?\d+(\.\d+)?$/ : ODD_DATE).test(text);
+
+const ODD_DATE =
+  /^(?:-?\d{4,}[-/]\d\d[-/]\d\d|(?:[A-Z][a-z]{2},? )?(?:\d\d? [A-Z][a-z]{2} \d{4,}|[A-Z][a-z]{2} +\d\d? [\d:]{5,8} \d{4,}))(?:[T ][-+\d:. Z]*)?$/;
+
 let lastDay = Number.NaN;
 let lastDate = "";
 

@@ -1,3 +1,4 @@
+import { textWidth } from "../../src/support/text-width.js";
 import { Mismatch } from "../mismatch.js";
 
 interface Span {
@@ -6,44 +7,24 @@ interface Span {
 }
 
 type Cells = (Span | undefined)[];
-type Reading = (string | undefined)[];
 
 const FILLER = "\uffff";
-const WIDE = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff00-\uff60]|\p{Emoji_Presentation}/u;
-/** Tools pad by characters, by cells on the screen, or by bytes. */
-const MEASURES = [() => 1, (char: string) => (WIDE.test(char) ? 2 : 1), (char: string) => Buffer.byteLength(char)];
-
 const PHRASES = /[^ ]+(?: [^ ]+)*/g;
 
 /** Reads a padded table's header. `known` headings may have spaces in them. */
 export function paddedColumns(header: string, known: string[]) {
-  const line = expandTabs(header);
+  const line = onGrid(header);
   const spaced = known.filter((name) => name.includes(" ")).sort((a, b) => b.length - a.length);
   const literals = spaced.map((name) => `${name.replace(/[^\w ]/g, "\\$&")}(?![^ ])`);
   const headings = spans(line, new RegExp([...literals, "[^ ]+"].join("|"), "g"));
-  const names = headings.map(({ start, end }) => line.slice(start, end));
-  const read = (text: string) => {
-    const row = expandTabs(text);
-    const cells = aligned(row, headings) ?? pushedRight(row, headings);
-    return cells?.map((cell) => cell && offGrid(row.slice(cell.start, cell.end)));
-  };
+  const names = headings.map(({ start, end }) => offGrid(line.slice(start, end)));
   const split = (text: string) => {
-    const best = /[^\0-\x7f]/.test(text) ? fullest(text, read) : read(text);
-    if (!best) throw new Mismatch("the line does not fit under the headings", `table ${names.join(", ")}`);
-    return best;
+    const row = onGrid(text);
+    const cells = aligned(row, headings) ?? pushedRight(row, headings);
+    if (!cells) throw new Mismatch("the line does not fit under the headings", `table ${names.join(", ")}`);
+    return cells.map((cell) => cell && offGrid(row.slice(cell.start, cell.end)));
   };
   return { names, split };
-}
-
-/** The first of the readings that fill the most cells. */
-function fullest(text: string, read: (row: string) => Reading | undefined): Reading | undefined {
-  let best: Reading | undefined;
-  for (const measure of MEASURES) {
-    const reading = read(onGrid(text, measure));
-    if (reading && (!best || countFilled(reading) > countFilled(best))) best = reading;
-    if (best?.every(Boolean)) break;
-  }
-  return best;
 }
 
 const countFilled = (cells: unknown[]) => cells.reduce((count: number, cell) => (cell ? count + 1 : count), 0);
@@ -79,9 +60,9 @@ function pushedRight(row: string, headings: Span[]): Cells | undefined {
   );
 }
 
-/** Fills each character out to its width, so that an index is a column. */
-const onGrid = (text: string, measure: (char: string) => number) =>
-  text.replace(/[^\0-\x7f]/gu, (char) => char.padEnd(measure(char), FILLER));
+/** Fills each character out to its width on the screen, so that an index is a column. */
+const onGrid = (line: string) =>
+  expandTabs(line.replace(/[^\0-\x7f]/gu, (char) => char.padEnd(textWidth(char), FILLER)));
 
 const offGrid = (cell: string) => (cell.includes(FILLER) ? cell.replaceAll(FILLER, "") : cell);
 

@@ -1,6 +1,8 @@
 # These rules hold for every tool, after those of its own manifest.
 # The C library's messages count only at the end of a line or in brackets, where a file's name does not stand.
 errors:
+  # Some of BusyBox's applets reject a flag with nothing but their usage text, which is then the first thing printed.
+  - { stderr: '(?<![^])BusyBox v\d', result: unparsed }
   - stderr: '\b(?:[Uu]nrecognized|[Uu]nknown|[Ii]nvalid|[Ii]llegal|[Bb]ad) (?:option|switch|flag)\b|option .*(?:requires an? (?:argument|value)|is ambiguous|doesn''t allow an argument)'
     kind: usage
   - {
@@ -21,3 +23,6 @@ errors:
     kind: unavailable
   - { stderr: '^.+(?=\n(?:\S+: )?Try .\S+ --help. .*for more information)', kind: usage }
   - { stderr: "^[Uu]sage:", kind: usage }
+
+# The packages that many tools come in.
+message_catalogs: [libc, coreutils, findutils, diffutils, util-linux, procps-ng]

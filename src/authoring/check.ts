@@ -3,7 +3,7 @@ import { WrapError } from "../errors/error.js";
 import { compileManifest } from "../manifest/compile/compile.js";
 import { type Place, type Problem, placeOf, type Report } from "../manifest/compile/problems.js";
 import type { Flag, Manifest } from "../manifest/types.js";
-import { escapeControls } from "../render/table.js";
+import { escapeControls } from "../render/escape.js";
 import { findTool } from "../run/process/find-tool.js";
 import { askHelp, helpArgs } from "./ask-help.js";
 import { readHelp } from "./help-text.js";

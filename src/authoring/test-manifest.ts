@@ -1,8 +1,8 @@
 import type { Env, Raw } from "../../adapters/types.js";
 import { compileManifest } from "../manifest/compile/compile.js";
 import type { Example, Manifest } from "../manifest/types.js";
+import { escapeControls } from "../render/escape.js";
 import { toJson } from "../render/json.js";
-import { escapeControls } from "../render/table.js";
 import { shellWord } from "../support/quote.js";
 import { planExample, recordExample, replayExample } from "./examples.js";
 import { type Recording, readRecordings, recordingFile, writeRecordings } from "./recording.js";
@@ -55,7 +55,7 @@ async function testExample(
   stored: Recording | undefined,
   { env, record, allowChanges }: TestOptions,
 ): Promise<Pick<ExampleReport, "status" | "difference"> & { recording?: Recording }> {
-  const safe = allowChanges || (await planExample(manifest, example)).effects === "read_only";
+  const safe = allowChanges || !(await planExample(manifest, example)).policy.mayChange;
   if (safe && (record === "all" || (record && !stored))) {
     const recording = await recordExample(manifest, example, env);
     const error = String(recording.expect.error);

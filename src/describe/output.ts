@@ -3,7 +3,6 @@ import type { Command, Manifest } from "../manifest/types.js";
 
 export type JsonSchema = Record<string, unknown>;
 
-const BESIDE_A_FIELD = { _base64$: { type: ["string", "array"] }, _truncated$: { type: "boolean" } };
 const CHANGED: Field = { type: "boolean", nullable: true, description: "Whether anything changed; null if unknown" };
 
 export function allowedValues(field: Field): unknown[] | undefined {
@@ -40,10 +39,15 @@ export function stdoutSchema(manifest: Manifest | undefined, command: Command): 
   const mayChange = [command, ...command.variants, ...flags].some(
     ({ effects = "read_only" }) => effects !== "read_only",
   );
-  const common: Fields = { ...(mayChange ? { changed: CHANGED } : {}), incomplete: { type: "boolean" } };
+  const ofAChange: Fields = { changed: CHANGED, notes: { type: "array" } };
+  const common: Fields = {
+    ...(mayChange ? ofAChange : {}),
+    incomplete: { type: "boolean" },
+    full_output: { type: "path" },
+  };
   const parsed =
     command.cardinality === "single"
-      ? objectSchema({ ...command.fields, ...common })
+      ? objectSchema({ ...common, ...command.fields })
       : collectionSchema(command, common);
   if (!mayChange) return parsed;
   // A change that succeeded is never reported as an error, so output that does not parse comes back as text.
@@ -57,7 +61,7 @@ export const UNPARSED_SCHEMA: JsonSchema = {
 };
 
 export function collectionSchema(
-  { fields, envelope }: Pick<Command, "fields" | "envelope">,
+  { fields, envelope, brief = [] }: Pick<Command, "fields" | "envelope"> & Partial<Pick<Command, "brief">>,
   more: Fields = {},
 ): JsonSchema {
   const paging: Fields = {
@@ -65,9 +69,13 @@ export function collectionSchema(
     truncated: { type: "boolean" },
     next_offset: { type: "integer" },
   };
-  const schema = objectSchema({ ...paging, ...envelope, ...more }, envelope);
+  // A brief view may count the records in place of listing them.
+  const counts = brief.some(({ items = true }) => items !== true);
+  const count: Fields = counts ? { count: { type: "integer", nullable: true } } : {};
+  const schema = objectSchema({ ...paging, ...count, ...more, ...envelope }, envelope);
+  const isAlwaysListed = !counts && !("notes" in more);
   const properties = { items: { type: "array", items: objectSchema(fields) }, ...schema.properties };
-  return { ...schema, required: ["items", "total", "truncated"], properties };
+  return { ...schema, required: isAlwaysListed ? ["items", "total"] : undefined, properties };
 }
 
 /** No field is required, since --fields leaves some out. Only those in `described` repeat their description. */
@@ -79,9 +87,18 @@ function objectSchema(fields: Fields, described: Fields = {}) {
   return {
     type: "object",
     properties: Object.fromEntries(entries) as JsonSchema,
-    patternProperties: BESIDE_A_FIELD,
+    patternProperties: markers(fields),
     additionalProperties: false,
   };
+}
+
+/** The members that the wrapper may put beside a field. A field of the manifest's own may end in the same way. */
+function markers(fields: Fields): JsonSchema {
+  const pattern = (ending: string) => {
+    const own = Object.keys(fields).filter((name) => name.endsWith(ending));
+    return own.length > 0 ? `^(?!(?:${own.join("|")})$).*${ending}$` : `${ending}$`;
+  };
+  return { [pattern("_base64")]: { type: ["string", "array"] }, [pattern("_truncated")]: { type: "boolean" } };
 }
 
 function valueSchema(field: Field): JsonSchema {

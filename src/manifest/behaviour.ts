@@ -7,10 +7,11 @@ const ADDED = [
   "unattended_add",
   "peeks_at_stdin",
   "target_env",
+  "message_catalogs",
   "protected_paths",
 ] as const;
 const RULES = ["prompts", "errors"] as const;
-const MAPS = ["env", "unattended_env", "helpers"] as const;
+const MAPS = ["env", "unattended_env", "helpers", "helper_sources"] as const;
 const SINGLE = [
   "locale",
   "stdin",

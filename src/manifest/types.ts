@@ -84,7 +84,9 @@ export interface Argument {
   enum?: (string | number)[];
   default?: unknown;
   /** False keeps it out of tool definitions for models. */
-  model?: boolean;
+  model?: boolean | "denied";
+  relative_to?: string;
+  destination?: "last" | "value" | "itself" | "parents";
   model_values?: string;
   only_read?: boolean;
 }
@@ -127,6 +129,7 @@ export interface Behaviour {
   env?: Record<string, string | null>;
   unattended_env?: Record<string, string | null>;
   locale?: "neutral" | "messages" | "caller";
+  message_catalogs?: string[];
   target_env?: string[];
   protected_paths?: string[];
   stdin?: StdinUse;
@@ -135,6 +138,10 @@ export interface Behaviour {
   run_to_end?: boolean;
   session?: "own" | "caller";
   helpers?: Record<string, "editor" | "askpass" | "pager" | "accept" | "none">;
+  helper_sources?: Record<
+    string,
+    { setting?: string; read?: string; otherwise?: string; only_if?: Record<string, string> }
+  >;
   editor_hint?: string;
   requires_tty?: boolean | string;
   gate?: string;
@@ -183,6 +190,7 @@ export interface ErrorRule {
   kind?: string;
   outcome?: string;
   result?: "empty" | "unchanged" | "success" | "unparsed";
+  ask?: string[];
   nothing_done?: boolean;
   message?: string;
   hint?: string;

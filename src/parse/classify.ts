@@ -1,6 +1,9 @@
 import type { ErrorRule } from "../manifest/types.js";
+import { faultLine, isBoilerplate } from "./fault-line.js";
 
 export interface Evidence {
+  /** The name with which the tool signs its messages. */
+  tool?: string;
   code: number;
   stdout: string;
   stderr: string;
@@ -23,9 +26,9 @@ export function classify(rules: ErrorRule[], evidence: Evidence): Verdict {
     const inStderr = rule.stderr === undefined ? "" : matchingLine(rule.stderr, stderr, names);
     const inStdout = rule.stdout === undefined ? "" : matchingLine(rule.stdout, stdout, names);
     if (inStderr === undefined || inStdout === undefined) continue;
-    return { rule, message: rule.message ?? (inStderr || inStdout || summary(evidence)) };
+    return { rule, message: rule.message ?? messageOf(evidence, inStderr || inStdout) };
   }
-  return { message: summary(evidence) };
+  return { message: messageOf(evidence) };
 }
 
 /** The line on which a pattern is found, unless it is found only inside a name. */
@@ -45,8 +48,10 @@ function matchingLine(pattern: string, text: string, names: string[]): string | 
   return undefined;
 }
 
-function summary({ code, stderr, stdout }: Evidence): string {
-  const lines = (stderr.trim() || stdout.trim()).split(/[\r\n]+/).filter((line) => !/^(hint:|Try )/.test(line));
-  const line = lines.find((text) => /^\W*(fatal|error|E):/i.test(text)) ?? lines.at(-1);
-  return line?.trim().slice(0, 1000) || `the tool exited with code ${code}`;
+/** `matched` is the line that a rule found. Usage text may decide the kind, but another line names the fault. */
+function messageOf({ code, stderr, stdout, tool }: Evidence, matched = ""): string {
+  if (matched && !isBoilerplate(matched)) return matched;
+  const output = stderr.trim() || stdout.trim();
+  const line = faultLine(output, tool) ?? (matched || output.split(/[\r\n]/)[0]);
+  return line?.slice(0, 1000) || `the tool exited with code ${code}`;
 }

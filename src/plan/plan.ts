@@ -1,108 +1,111 @@
-import type { Env, Rewrite, Rewritten } from "../../adapters/types.js";
-import { combineBehaviours } from "../manifest/behaviour.js";
-import { baseBehaviour } from "../manifest/load/find.js";
+import type { BriefChange, Rewrite, Rewritten } from "../../adapters/types.js";
 import { loadExport } from "../manifest/load/modules.js";
-import type { Behaviour, Manifest } from "../manifest/types.js";
-import { optionsFromEnv } from "../options/options.js";
+import type { Behaviour, Command, Manifest } from "../manifest/types.js";
+import { type Options, optionsFromEnv } from "../options/options.js";
 import { machineArgs, untouchedArgs } from "./argv.js";
-import { holds, tokensOf } from "./call.js";
+import { audienceOf, pageBytesFor, viewNameFor } from "./audience.js";
+import { holds } from "./call.js";
+import { declaredFor, highest } from "./declared.js";
 import { isStructured, resolveFormat } from "./format.js";
-import { neutralLocale, speaksEnglish, withVariables } from "./locale.js";
-import { type Route, route } from "./route.js";
-import type { Plan, Request } from "./types.js";
+import { envForBytes, envForParsing } from "./locale.js";
+import { decidePolicy } from "./policy.js";
+import { type Route, route, withStrictOrder } from "./route.js";
+import type { BytesPlan, Plan, Request } from "./types.js";
+import { briefView, fullView, type View, withNamedFields } from "./view.js";
 
-const EFFECTS: Plan["effects"][] = ["read_only", "idempotent", "non_idempotent", "unknown"];
-
-/** Decides what to run and how to read it. It starts nothing and looks at nothing but its arguments. */
+/** Decides what to run and how to read it. It starts nothing, and looks at nothing but its arguments and the clock. */
 export async function makePlan(manifest: Manifest | undefined, request: Request): Promise<Plan> {
-  const routed = route(manifest, request.args);
+  const routed = withStrictOrder(route(manifest, request.args), manifest, request.env);
   const { command, call } = routed;
   const given = { ...request.options, ...routed.options };
-  const options = { ...optionsFromEnv(request.env), ...given };
-  const paged = Boolean(given.fields || given.limit !== undefined || given.offset);
-  const transparent = options.shim === "piped" && !paged && !given.output && !given.explain;
-  const stream = command?.outputKind === "stream";
-  const format = transparent ? "text" : resolveFormat(options, { terminal: request.terminals?.stdout, stream, paged });
-
   const declared = declaredFor(manifest, routed);
   const { behaviour } = declared;
   const machine = machineArgs(routed, behaviour);
-  const rewrite =
-    command?.rewrite && !routed.undeclared ? await loadExport<Rewrite>(command.rewrite, "rewrite") : undefined;
-  const rewritten = rewrite?.(call, machine.args, request.env) ?? {};
+  const rewritten = await rewrite(routed, machine.args, request);
   const effects = highest([declared.effects, rewritten.effects]);
-  const [way, why] = chooseRoute(routed, [declared, rewritten], format);
+  const namesLimit = given.limit !== undefined;
 
-  const env =
-    behaviour.locale === "neutral" && !transparent ? localeFor(request.env, way, effects, format) : request.env;
-  const untouched = { args: untouchedArgs(routed), env: request.env };
-  const answers = options.yes === true && behaviour.prompts?.some(({ kind }) => kind === "confirmation");
-  const attended = request.terminals?.stdin === true && !options.noInput && !answers;
-  const added = (command && !attended && behaviour.unattended_add) || [];
-  return {
+  const common = {
     tool: request.tool,
     manifest,
-    command,
     call,
-    route: way,
-    why,
-    args:
-      way === "parsed"
-        ? [...machine.globals, ...machine.path, ...added, ...(rewritten.args ?? machine.args)]
-        : untouchedArgs(routed, added),
+    untouched: { args: untouchedArgs(routed), env: request.env },
     globalArgs: machine.globals,
-    untouched,
-    env: way === "parsed" ? withVariables(env, { ...behaviour.env, ...rewritten.env }) : env,
     cwd: request.cwd,
     effects,
     behaviour,
-    options,
-    format,
-    paged,
-    wrapsText: !transparent && isStructured(options.output),
-    transparent,
-    attended,
-    forModel: request.forModel === true || options.shim === "typed",
+    policy: decidePolicy({ effects, behaviour, command, pipedStdin: request.pipedStdin, namesLimit }),
+    ...callerSettings(request, given, command, behaviour),
   };
-}
+  const { options, format, audience } = common;
+  const bytesPlan = (way: BytesPlan["route"], why: string, args: string[]): BytesPlan => ({
+    ...common,
+    route: way,
+    why,
+    command,
+    args,
+    env: envForBytes(request.env, common),
+    wrapsText: way === "unparsed" && !common.keepsToolBytes && isStructured(options.output),
+  });
+  const added = (command && !common.attended && behaviour.unattended_add) || [];
+  const asBytes = (way: BytesPlan["route"], why: string) => bytesPlan(way, why, untouchedArgs(routed, added));
 
-/** What the manifest says of this very call, with its variants and flags taken into account. */
-function declaredFor(manifest: Manifest | undefined, { command, call, globals, pieces, undeclared }: Route) {
-  const variants = command?.variants.filter(({ when }) => holds(when, call)) ?? [];
-  const flags = tokensOf([...globals, ...pieces]).flatMap(({ flag, negated }) => (flag && !negated ? [flag] : []));
-  const layers: Behaviour[] = [baseBehaviour(), manifest?.behaviour ?? {}, command?.behaviour ?? {}, ...variants];
-  const behaviour = combineBehaviours(...layers, ...flags);
-  behaviour.prompts = behaviour.prompts?.filter(({ when }) => holds(when, call));
-  behaviour.errors = behaviour.errors?.filter(({ when }) => holds(when, call));
+  const unparsed = routed.undeclared ?? declared.unparsed ?? rewritten.unparsed;
+  if (declared.opaque || rewritten.opaque) return asBytes("opaque", routed.undeclared ?? "the output is opaque");
+  if (!command || unparsed) return asBytes("unparsed", unparsed ?? "no command fits");
+  if (format === "text") return asBytes("text", "the text format is the tool's own output");
 
-  const own = variants.findLast(({ effects }) => effects)?.effects ?? command?.effects;
-  const effects = highest([undeclared ? "unknown" : own, ...flags.map((flag) => flag.effects)]);
-  const native = flags.find((flag) => flag.class === "native");
-  const unparsed = native
-    ? `${native.name} asks for the tool's own format`
-    : variants.find((v) => v.unparsed)?.unparsed;
+  const viewName = viewNameFor(audience, format, given, options);
+  const rules = [...command.brief.filter(({ when }) => holds(when, call)), rewritten.brief ?? {}];
+  const canGiveText = options.shim === "typed" && viewName === "brief" && !common.selects && !given.output;
+  if (canGiveText && isBetterAsText(command, rules)) return asBytes("text", "the tool's own text serves a model best");
+
+  const view = viewName === "brief" ? briefView(command, rules) : fullView(command);
   return {
-    behaviour,
-    effects,
-    unparsed,
-    opaque: command?.outputKind === "opaque" || variants.some(({ opaque }) => opaque),
+    ...common,
+    route: "parsed",
+    why: "the command and all its flags are declared",
+    command,
+    args: [...machine.globals, ...machine.path, ...added, ...(rewritten.args ?? machine.args)],
+    env: envForParsing(request.env, behaviour, rewritten.env),
+    view: narrowed(view, command, options, common.policy.mayChange),
+    fallback: bytesPlan("unparsed", "the installed tool rejects what its manifest adds", common.untouched.args),
   };
 }
 
-/** Error rules and prompts are in English. A read-only call can keep its language, since it can be asked again. */
-function localeFor(env: Env, way: Plan["route"], effects: Plan["effects"], format: string): Env {
-  if (way === "parsed") return neutralLocale(env);
-  const keeps = effects === "read_only" || (effects === "unknown" && format === "text") || speaksEnglish(env);
-  return keeps ? env : neutralLocale(env, ["MESSAGES"]);
+/** What follows from who is calling, and from the wrapper's options. `given` are the options of the call itself. */
+function callerSettings(request: Request, given: Options, command: Command | undefined, behaviour: Behaviour) {
+  const options = { ...optionsFromEnv(request.env), ...given };
+  const selects = Boolean(given.fields || given.limit !== undefined || given.offset);
+  const keepsToolBytes = options.shim === "piped" && !selects && !given.output && !given.view && !given.explain;
+  const audience = audienceOf(request, options);
+  const circumstances = {
+    terminal: audience === "person",
+    stream: command?.outputKind === "stream",
+    selects: selects || given.view !== undefined,
+  };
+  const answersItself = options.yes === true && behaviour.prompts?.some(({ kind }) => kind === "confirmation");
+  return {
+    options,
+    selects,
+    keepsToolBytes,
+    audience,
+    format: keepsToolBytes ? ("text" as const) : resolveFormat(options, circumstances),
+    pageBytes: pageBytesFor(audience, options),
+    attended: request.terminals?.stdin === true && !options.noInput && !answersItself,
+    deadline: options.timeout ? Date.now() + options.timeout * 1000 : undefined,
+  };
 }
 
-function chooseRoute({ undeclared }: Route, claims: Rewritten[], format: string): [Plan["route"], string] {
-  if (claims.some(({ opaque }) => opaque)) return ["opaque", undeclared ?? "the output is opaque"];
-  const reason = undeclared ?? claims.find(({ unparsed }) => unparsed)?.unparsed;
-  if (reason) return ["unparsed", reason];
-  if (format === "text") return ["text", "the text format is the tool's own output"];
-  return ["parsed", "the command and all its flags are declared"];
+async function rewrite({ command, call, undeclared }: Route, args: string[], { env }: Request): Promise<Rewritten> {
+  if (!command?.rewrite || undeclared) return {};
+  return (await loadExport<Rewrite>(command.rewrite, "rewrite"))(call, args, env) ?? {};
 }
 
-export const highest = (effects: (Plan["effects"] | undefined)[]) =>
-  EFFECTS.findLast((level) => effects.includes(level)) ?? "unknown";
+const isBetterAsText = (command: Command, rules: BriefChange[]) =>
+  rules.findLast(({ text }) => text !== undefined)?.text ?? command.outputKind === "stream";
+
+function narrowed(view: View, command: Command, { fields }: Options, mayChange: boolean): View {
+  const hasChanged = mayChange && command.cardinality === "single";
+  return fields ? withNamedFields(view, command.fields, fields, hasChanged ? ["changed"] : []) : view;
+}

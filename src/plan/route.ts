@@ -1,4 +1,4 @@
-import type { Call } from "../../adapters/types.js";
+import type { Call, Env } from "../../adapters/types.js";
 import { ownedBy } from "../manifest/spellings.js";
 import type { Command, CommandEntry, Manifest } from "../manifest/types.js";
 import type { Options } from "../options/options.js";
@@ -47,6 +47,16 @@ export function route(manifest: Manifest | undefined, args: string[]): Route {
   if (routed) return routed;
   const words = head.rest.slice(0, Math.max(1, longest + 1)).join(" ");
   return unrouted(head, head.undeclared ? `the flag ${head.undeclared} is not declared` : `no command fits "${words}"`);
+}
+
+/** With POSIXLY_CORRECT set, getopt takes whatever follows the first operand for operands, however it looks. */
+export function withStrictOrder(routed: Route, manifest: Manifest | undefined, env: Env): Route {
+  if (env.POSIXLY_CORRECT === undefined || manifest?.hasSubcommands || routed.command?.grammar.operands_first)
+    return routed;
+  const { tokens } = routed.call;
+  const firstOperand = tokens.findIndex(({ kind }) => kind === "operand");
+  const late = firstOperand < 0 ? undefined : tokens.slice(firstOperand).find(({ kind }) => kind !== "operand");
+  return late ? { ...routed, undeclared: `under POSIXLY_CORRECT, ${late.words[0]} may be an operand` } : routed;
 }
 
 /** Among commands with the same words, one that a flag or an operand selects comes before the plain one. */

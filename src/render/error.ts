@@ -1,7 +1,7 @@
 import type { WrapError } from "../errors/error.js";
 import { isStructured } from "../plan/format.js";
+import { escapeControls } from "./escape.js";
 import { toJson } from "./json.js";
-import { escapeControls } from "./table.js";
 
 /** The last thing on stderr: one line of JSON in a structured format, and otherwise prose. */
 export function formatError(format: string, error: WrapError): string {

@@ -7,8 +7,7 @@ export const MODEL_LIMITS = { records: 100, text: 20_000, page: 200_000 };
 export const MAX_HELD_BYTES = 64 * 2 ** 20;
 
 /** `--limit 0` lifts every limit. */
-export const cutsText = ({ forModel, options }: Pick<Plan, "forModel" | "options">): boolean =>
-  forModel && options.limit !== 0;
+export const cutsText = ({ pageBytes }: Plan): boolean => pageBytes !== undefined;
 
 /** The start of a text that is too long for a model, with no half of a character at its end. */
 export const cutText = (text: string): string => text.slice(0, MODEL_LIMITS.text).replace(/[\ud800-\udbff]$/, "");

@@ -1,60 +1,88 @@
 import type { Raw } from "../../adapters/types.js";
-import type { Formatter } from "./formats.js";
+import { textWidth } from "../support/text-width.js";
+import { escapeControls } from "./escape.js";
+import type { Formatter, Layout } from "./formats.js";
 import { toJson } from "./json.js";
+import { readable } from "./readable.js";
 
-/** The columns are sized to this many rows; a longer cell further down pushes its own row out. */
+/** The columns are sized to this many rows. A longer cell further down pushes its own row out. */
 const SAMPLE_ROWS = 1000;
-const MAX_WIDTH = 60;
-const CONTROL = /[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
-const LETTERS: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+const MAX_PADDING = 60;
+const NARROWEST_CUT = 8;
+const GAP = "  ";
 
-export function tableFormat(live: boolean): Formatter {
+/** Aligned columns, for a person or a log. */
+export function tableFormat(layout: Layout): Formatter {
   let sample: Raw[] = [];
   let draw: ((records: Raw[]) => string) | undefined;
-  const begin = () => {
-    const names = Object.keys(sample[0] ?? {}).filter((name) => !/_(base64|truncated)$/.test(name));
-    const header = Object.fromEntries(names.map((name) => [name, name.toUpperCase()]));
-    const rows = sample.length > 0 ? [header, ...sample] : [];
-    const widths = names.map((name) => rows.reduce((most, row) => Math.max(most, cell(row[name]).length), 0));
-    const row = (record: Raw) =>
-      names.map((name, at) => cell(record[name]).padEnd(Math.min(widths[at] ?? 0, MAX_WIDTH)));
-    draw = (records) => records.map((record) => `${row(record).join("  ").trimEnd()}\n`).join("");
-    sample = [];
-    return draw(rows);
+  const begin = (hasAllRows: boolean) => {
+    if (sample.length === 0) return "";
+    const table = drawnFrom(sample, layout, hasAllRows);
+    draw = table.draw;
+    return table.header + draw(sample.splice(0));
   };
   return {
-    single: (record) => (record.parsed === false ? String(record.text) : pairs(record)),
+    single: (record) => pairs(record, layout),
     records(batch) {
       if (draw) return draw(batch);
       sample = sample.concat(batch);
-      return live || sample.length >= SAMPLE_ROWS ? begin() : "";
+      return layout.endless || sample.length >= SAMPLE_ROWS ? begin(false) : "";
     },
     close({ total: _total, truncated, ...rest }) {
-      const rows = draw ? "" : begin();
+      const rows = draw ? "" : begin(true);
       const notes = Object.entries(rest).filter(([, value]) => value !== null);
-      const footer = pairs(Object.fromEntries(truncated ? [["truncated", true], ...notes] : notes));
+      const footer = pairs(Object.fromEntries(truncated ? [["truncated", true], ...notes] : notes), {});
       return rows + (footer && `\n${footer}`);
     },
   };
 }
 
-function pairs(record: Raw): string {
-  const width = Math.max(0, ...Object.keys(record).map((name) => name.length));
-  return Object.entries(record)
-    .map(([name, value]) => `${escapeControls(name).padEnd(width)}  ${cell(value)}\n`)
+function drawnFrom(sample: Raw[], layout: Layout, hasAllRows: boolean) {
+  const declared = Object.keys(layout.fields ?? sample[0] ?? {});
+  const names = hasAllRows ? declared.filter((name) => sample.some((record) => name in record)) : declared;
+  const headings = names.map((name) => (layout.isReadable ? name.replace(/_bytes$/, "") : name).toUpperCase());
+  const cellsOf = (record: Raw) => names.map((name) => cell(record, name, layout));
+  const rows = [headings, ...sample.map(cellsOf)];
+  const needed = names.map((_, at) => Math.max(...rows.map((row) => textWidth(row[at] as string))));
+  const widths = layout.width ? shrunk(needed, layout.width) : needed.map((width) => Math.min(width, MAX_PADDING));
+  const line = (cells: string[]) => {
+    const filled = cells.map((text, at) => {
+      const width = widths[at] as number;
+      return padded(width < (needed[at] as number) && layout.width ? shortened(text, width) : text, width);
+    });
+    return `${filled.join(GAP).trimEnd()}\n`;
+  };
+  return { header: line(headings), draw: (records: Raw[]) => records.map((record) => line(cellsOf(record))).join("") };
+}
+
+/** Narrows the widest columns until a row fits the terminal. */
+function shrunk(needed: number[], available: number): number[] {
+  const room = available - GAP.length * (needed.length - 1);
+  const capped = (most: number) => needed.map((width) => Math.min(width, most));
+  let most = Math.max(room, NARROWEST_CUT);
+  while (most > NARROWEST_CUT && capped(most).reduce((sum, width) => sum + width, 0) > room) most--;
+  return capped(most);
+}
+
+function shortened(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  const characters = [...text].slice(0, width);
+  while (textWidth(characters.join("")) >= width) characters.pop();
+  return `${characters.join("")}…`;
+}
+
+const padded = (text: string, width: number) => text + " ".repeat(Math.max(0, width - textWidth(text)));
+
+function pairs(record: Raw, layout: Layout): string {
+  const width = Math.max(0, ...Object.keys(record).map(textWidth));
+  return Object.keys(record)
+    .map((name) => `${padded(escapeControls(name), width)}${GAP}${cell(record, name, layout)}\n`)
     .join("");
 }
 
-function cell(value: unknown): string {
+function cell(record: Raw, name: string, { fields, isReadable }: Layout): string {
+  const value = record[name];
   if (value === null || value === undefined) return "-";
-  if (typeof value === "string") return escapeControls(value);
-  return typeof value === "object" ? escapeControls(toJson(value)) : String(value);
-}
-
-/** Keeps text from moving the cursor or reordering the line. */
-export function escapeControls(text: string): string {
-  return text.replace(CONTROL, (char) => {
-    const code = char.charCodeAt(0);
-    return LETTERS[char] ?? (code < 0x100 ? `\\x${code.toString(16).padStart(2, "0")}` : `\\u${code.toString(16)}`);
-  });
+  const text = isReadable ? readable(value, fields?.[name]) : undefined;
+  return escapeControls(text ?? (typeof value === "object" ? toJson(value) : String(value)));
 }

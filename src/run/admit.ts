@@ -7,7 +7,7 @@ export async function admit(plan: Plan, io: Io): Promise<void> {
   const { tool, command, effects, options, attended } = plan;
   const { requires_tty: needsTerminal, gate } = plan.behaviour;
   const name = [tool, ...(command?.words ?? [])].join(" ");
-  if (options.readOnly && effects !== "read_only") {
+  if (options.readOnly && plan.policy.mayChange) {
     const declared = command?.effects === effects ? `${name} is ${effects}` : `these arguments make ${name} ${effects}`;
     const unknown = `the effects of this call are unknown${plan.route === "parsed" ? "" : ` (${plan.why})`}`;
     throw new WrapError("policy_denied", `read-only: ${effects === "unknown" ? unknown : declared}`, {

@@ -11,7 +11,7 @@ export async function execute(plan: Plan, io: Io): Promise<Result> {
   try {
     await admit(plan, io);
     const run = (through: Io) => (plan.route === "parsed" ? runParsed(plan, through) : runBytes(plan, through));
-    if (plan.options.idempotencyKey === undefined || plan.effects === "read_only") return await run(io);
+    if (plan.options.idempotencyKey === undefined || !plan.policy.mayChange) return await run(io);
     const { runOnce } = await import("./retry/run-once.js");
     return await runOnce(plan, io, run);
   } catch (error) {

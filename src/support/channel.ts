@@ -15,6 +15,10 @@ export class Channel {
 
   constructor(private readonly fd: number) {}
 
+  get hasWritten(): boolean {
+    return this.#written > 0;
+  }
+
   write(data: string | Buffer): void | Promise<void> {
     if (data.length === 0) return this.#queue;
     let bytes = typeof data === "string" ? Buffer.from(data) : data;

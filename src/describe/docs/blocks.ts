@@ -1,4 +1,4 @@
-import { escapeControls } from "../../render/table.js";
+import { escapeControls } from "../../render/escape.js";
 
 // A page before it has a format. Nothing in it is markup: each format escapes all of it.
 

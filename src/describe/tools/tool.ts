@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { snakeCase } from "../../manifest/compile/compile-command.js";
 import type { Command, Manifest } from "../../manifest/types.js";
-import { highest } from "../../plan/plan.js";
+import { highest } from "../../plan/declared.js";
 import type { Plan } from "../../plan/types.js";
 import { attempt } from "../../support/attempt.js";
 import { buildArgv, type Given } from "./argv.js";

@@ -1,5 +1,5 @@
 import { readSync } from "node:fs";
-import { escapeControls } from "../../render/table.js";
+import { escapeControls } from "../../render/escape.js";
 import { attempt } from "../../support/attempt.js";
 import { stderr } from "../../support/channel.js";
 

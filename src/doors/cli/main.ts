@@ -18,10 +18,10 @@ export async function main(ownCommands: OwnCommands): Promise<Ending> {
   try {
     const { tool, words } = readCommandLine(callerArgs(), options);
     if (tool === undefined) return await ownCommands(words, options, env);
-    // Or `pgrep -f WORD` and `pkill node` would find the wrapper itself.
+    // Hide our arguments from the process list, so that a wrapped `pgrep -f WORD` does not match the wrapper.
     process.title = "clispec-wrap";
     const terminals = { stdin: streamKind(0) === "terminal", stdout: streamKind(1) === "terminal" };
-    return await callTool({ tool, args: words, options, env, terminals });
+    return await callTool({ tool, args: words, options, env, terminals, pipedStdin: streamKind(0) === "pipe" });
   } catch (error) {
     return reportError(error, options, env);
   }

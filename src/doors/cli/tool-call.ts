@@ -25,7 +25,7 @@ export async function callTool(request: Request): Promise<Ending> {
   const plan = await makePlan(manifest, { ...request, args });
   Object.assign(request.options, plan.options);
   if (plan.options.explain) return printDocument(plan.format, withExactBytes(explain(plan)));
-  if (manifest && args.length === 1 && args[0] === "--help" && !plan.transparent) return printHelp(manifest, plan);
+  if (manifest && args.length === 1 && args[0] === "--help" && !plan.keepsToolBytes) return printHelp(manifest, plan);
   return printCall(plan);
 }
 
@@ -75,7 +75,7 @@ async function printHelp(manifest: Manifest, plan: Plan): Promise<Ending> {
     ...plan.untouched,
     route: "unparsed",
     wrapsText: false,
-    transparent: !plan.options.readOnly,
+    keepsToolBytes: !plan.options.readOnly,
   });
   return plan.options.readOnly ? help : { exitCode: 0 };
 }

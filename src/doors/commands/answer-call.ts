@@ -19,7 +19,7 @@ export async function answerCall(
   reply?: boolean,
 ): Promise<Answer> {
   const message = parseJson(await readStdin(), "the tool call on stdin is");
-  const format = resolveFormat(options, { paged: true });
+  const format = resolveFormat(options, { selects: true });
   const print = (document: Raw) => stdout.write(formatDocument(format, document));
   if (options.explain) {
     const { name, input } = readToolCall(message);

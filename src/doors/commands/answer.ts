@@ -1,6 +1,8 @@
 import type { Raw } from "../../../adapters/types.js";
 import type { Options } from "../../options/options.js";
 import { resolveFormat } from "../../plan/format.js";
+import { decidePolicy } from "../../plan/policy.js";
+import { fullView, withNamedFields } from "../../plan/view.js";
 import { formatDocument } from "../../render/formats.js";
 import { Page } from "../../render/page.js";
 import { streamKind } from "../../run/process/descriptors.js";
@@ -9,11 +11,11 @@ import { stdout } from "../../support/channel.js";
 import { printEnding } from "../cli/print.js";
 import type { Answer, OwnCommand } from "./define.js";
 
-/** Prints what one of the wrapper's own commands gave, paged and formatted as a tool's result would be. */
+/** Prints what one of the wrapper's own commands gave, selects and formatted as a tool's result would be. */
 export async function printAnswer(command: OwnCommand, answer: Answer, options: Options): Promise<Ending> {
   const { text, error } = answer;
-  const paged = Boolean(options.fields || options.limit || options.offset);
-  const format = resolveFormat(options, { terminal: streamKind(1) === "terminal", paged });
+  const selects = Boolean(options.fields || options.limit || options.offset);
+  const format = resolveFormat(options, { terminal: streamKind(1) === "terminal", selects });
   const document = documentOf(command, answer, options);
   await stdout.write(
     document && !(format === "text" && text !== undefined) ? formatDocument(format, document) : (text ?? ""),
@@ -23,7 +25,15 @@ export async function printAnswer(command: OwnCommand, answer: Answer, options: 
 
 function documentOf({ output }: OwnCommand, { items, single, error }: Answer, options: Options): Raw | undefined {
   if (!("cardinality" in output) || !output.fields) return single;
-  const page = new Page({ options, effects: "read_only", forModel: false }, { ...output, fields: output.fields });
+  const command = { fields: output.fields, envelope: {} };
+  const view = options.fields ? withNamedFields(fullView(command), output.fields, options.fields) : fullView(command);
+  const page = new Page({
+    command,
+    view,
+    options,
+    env: {},
+    policy: decidePolicy({ effects: "read_only", behaviour: {} }),
+  });
   if (!items) return single && page.convert(single);
   for (const item of items) page.add(item);
   return error && items.length === 0 ? undefined : { items: page.take(), ...page.closing(true) };

@@ -14,6 +14,10 @@ export interface OwnCommand<Args extends ArgsDef = ArgsDef> {
   /** As citty has them. A last positional whose `valueHint` is `...` takes all further words. */
   args: Args;
   output: Output;
+  /** The command answers --explain itself, without doing anything. Any other is described and not run. */
+  explainsItself?: boolean;
+  /** A --read-only on the command line is for the calls that this command serves or sets up, and does not refuse it. */
+  passesOptionsOn?: boolean;
   run(invocation: Invocation<Args>): Promise<Answer>;
 }
 
@@ -27,6 +31,8 @@ export interface Invocation<Args extends ArgsDef = ArgsDef> {
   afterDashes: string[];
   /** The wrapper's options, with those from its variables. */
   options: Options;
+  /** Only those of the command line. */
+  given: Options;
   env: Env;
   /** For findManifest and its kin. */
   lookup: { manifest?: string; env: Env };

@@ -46,6 +46,7 @@ export async function runOwnCommand(argv: string[], given: Options, env: Env): P
       operands: args._,
       afterDashes: argv.slice(dashes + 1),
       options,
+      given,
       env,
       lookup,
     });

@@ -39,16 +39,16 @@ async function run(tool: string, args: readonly string[], given: WrapOptions, re
   const abort = () => left.abort();
   given.signal?.addEventListener("abort", abort);
   // A tool that changes state is never stopped for want of a reader.
-  if (plan.effects === "read_only") records.onLeave = abort;
+  if (plan.policy.stopUnread === "at once") records.onLeave = abort;
   left.signal.addEventListener("abort", records.release);
-  const { single, closing, error, outcome } = await execute(plan, {
+  const { single, closing, error, outcome, isUnparsed } = await execute(plan, {
     abort: left.signal,
     input: given.input === undefined ? undefined : Buffer.from(given.input),
     sink: { records: records.add, bytes: (chunk) => void chunks.push(chunk), stderr: (chunk) => tail.add(chunk) },
   });
   given.signal?.removeEventListener("abort", abort);
 
-  const parsed = plan.route === "parsed" && single?.parsed !== false;
+  const parsed = plan.route === "parsed" && !isUnparsed && chunks.length === 0;
   const items = single && parsed ? [single] : records.kept;
   const data: Raw = single ?? (closing ? { items, ...closing } : {});
   const result = { data, items, parsed, bytes: Buffer.concat(chunks), outcome, stderr: tail.text().toWellFormed() };

@@ -4,7 +4,7 @@ import { inputSchema } from "../../describe/tools/definitions.js";
 import type { Parameter } from "../../describe/tools/parameters.js";
 import { listTools, unknownTool } from "../../describe/tools/select.js";
 import type { ModelTool } from "../../describe/tools/tool.js";
-import { highest } from "../../plan/plan.js";
+import { highest } from "../../plan/declared.js";
 import type { ModelResult } from "../llm/bounded.js";
 import { readInput } from "../llm/input.js";
 import type { Host } from "../llm/plan-call.js";

@@ -2,7 +2,7 @@ import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { name, version } from "../../../package.json";
 import type { ModelTool } from "../../describe/tools/tool.js";
-import { escapeControls } from "../../render/table.js";
+import { escapeControls } from "../../render/escape.js";
 import type { Ending } from "../../run/routes/types.js";
 import { stderr, stdout } from "../../support/channel.js";
 import type { Host } from "../llm/plan-call.js";

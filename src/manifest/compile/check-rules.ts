@@ -1,7 +1,7 @@
-import { type Field, type Fields, isNullable, jsonType } from "../../../adapters/convert/field.js";
+import { type Field, type Fields, fieldPaths, isNullable, jsonType } from "../../../adapters/convert/field.js";
 import { KINDS } from "../../errors/kinds.js";
 import { suggestion } from "../../errors/nearest.js";
-import type { Behaviour, Condition, Flag } from "../types.js";
+import type { Behaviour, BriefRule, Condition, Flag } from "../types.js";
 import type { Report } from "./problems.js";
 import type { CommandSource, ManifestSource } from "./source.js";
 
@@ -62,10 +62,30 @@ export function checkCommand(tool: ManifestSource, name: string, own: CommandSou
   };
   for (const flag of name.split(" ")) if (flag.startsWith("-")) checkFlag(tool.commands ?? {}, name, flag);
   for (const flag of own.selected_by ?? []) checkFlag(own, "selected_by", flag);
+  for (const arg of Object.values(own.args ?? {})) {
+    if (typeof arg === "string") continue;
+    for (const flag of [arg.relative_to ?? [], arg.replaced_by ?? []].flat()) checkFlag(arg, undefined, flag);
+  }
+  for (const rule of own.brief ?? []) {
+    checkCondition(rule.when);
+    checkBriefRule(own, name, rule, report);
+  }
   for (const part of [own, ...(own.variants ?? [])]) {
     for (const { when } of [part, ...(part.prompts ?? []), ...(part.errors ?? [])]) checkCondition(when);
     checkBehaviour(tool, part, report);
   }
+}
+
+function checkBriefRule({ fields, envelope = {} }: CommandSource, name: string, rule: BriefRule, report: Report): void {
+  const check = (key: keyof BriefRule, wanted: string[], known: string[]) => {
+    for (const path of wanted.filter((each) => !known.includes(each))) {
+      report(rule, key, `${name} has no field ${path}${suggestion(path, known)}`);
+    }
+  };
+  const paths = fields ? fieldPaths(fields) : ["text"];
+  for (const key of ["show", "add", "hide"] as const) check(key, rule[key] ?? [], paths);
+  check("envelope", rule.envelope ?? [], fieldPaths(envelope));
+  if (typeof rule.items === "object") check("items", Object.keys(rule.items), Object.keys(fields ?? {}));
 }
 
 function checkBehaviour(tool: ManifestSource, { errors = [], prompts = [] }: Behaviour, report: Report): void {

@@ -1,8 +1,7 @@
 import { closeSync, fsyncSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { WrapError } from "../../errors/error.js";
 import type { Plan } from "../../plan/types.js";
-import { Held } from "../../render/held.js";
-import { MAX_HELD_BYTES } from "../../render/limits.js";
+import { Held, MAX_HELD_BYTES } from "../../render/held.js";
 import { attempt } from "../../support/attempt.js";
 import { sleep } from "../../support/sleep.js";
 import { readProcess } from "../process/processes.js";

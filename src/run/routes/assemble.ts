@@ -1,15 +1,17 @@
-import { recordConverter } from "../../../adapters/convert/record.js";
 import type { Raw } from "../../../adapters/types.js";
 import { toWrapError } from "../../errors/error.js";
 import { OUTCOME_EXIT_CODE } from "../../errors/kinds.js";
-import type { Command } from "../../manifest/types.js";
+import { changedMember } from "../../parse/changed.js";
 import type { Reader } from "../../parse/reader.js";
-import type { Plan } from "../../plan/types.js";
+import type { ParsedPlan } from "../../plan/types.js";
+import { bounded } from "../../render/bounded.js";
 import type { Held } from "../../render/held.js";
+import { notesMember } from "../../render/notes.js";
 import type { Page } from "../../render/page.js";
+import { viewConverter } from "../../render/view.js";
 import type { Exit } from "../process/types.js";
-import { changedMember } from "./changed.js";
-import { type Conclusion, failure } from "./conclude.js";
+import { type Conclusion, failure, resultOf } from "./conclude.js";
+import { chooseEnding } from "./ending.js";
 import type { Result } from "./types.js";
 
 /** What is left of a parsed call when its tool has exited. */
@@ -17,48 +19,77 @@ export interface Parsed {
   exit: Exit;
   conclusion: Conclusion;
   page: Page;
+  /** The record of a command that gives only one. */
+  onlyRecord?: Raw;
   /** A changing command's own output. */
   held?: Held;
   reader: Reader;
-  beside(): Promise<Raw>;
+  /** The raw values that the parser has set beside the records. */
+  envelope(): Promise<Raw>;
   /** The parser has seen all of the output. */
-  whole: boolean;
-  /** A fault of the parser does not matter. */
-  excused: boolean;
+  readAll: boolean;
+  /** Some records have been written already. */
+  hasSent: boolean;
 }
 
-/** Makes a parsed call's document, or the end of it. A tool's own failure outranks the output that it spoiled. */
-export async function assemble(plan: Plan, parsed: Parsed): Promise<Result> {
-  const { conclusion, page, held, reader } = parsed;
-  const { good, rule: _rule, ...result } = conclusion;
-  const command = plan.command as Command;
-  const single = command.cardinality === "single";
-  let beside: Raw = {};
-  let own: Raw | undefined;
+/** Makes a parsed call's document, or the end of it. */
+export async function assemble(plan: ParsedPlan, parsed: Parsed): Promise<Result> {
+  const { exit, page, held, reader, readAll } = parsed;
+  const { envelope, members } = await finishParsing(plan, parsed);
+  const conclusion = withOutcome(plan, parsed.conclusion, envelope.outcome);
+  const isSingle = plan.command.cardinality === "single";
+  // What lies beyond a full page was not asked for, and an empty result has nothing to parse.
+  const isExcused = (page.truncated && !held) || (conclusion.rule?.result === "empty" && !isSingle);
+  const isPlainText = plan.behaviour.parser?.type === "text";
+  const showsAllText = isPlainText && conclusion.succeeded && "text" in plan.view.fields;
+  const notes = held && !showsAllText ? notesMember(plan.view, exit.stdout, conclusion.exitCode) : {};
+  const hasOnlyRecord = members !== undefined && !isPlainText;
+  const ending = chooseEnding({
+    succeeded: conclusion.succeeded,
+    misread: reader.fault !== undefined && !isExcused,
+    isSingle,
+    hasRecords: isSingle ? hasOnlyRecord : page.kept > 0 || (plan.view.listed !== true && page.seen > 0),
+    changeOutput: held && (parsed.hasSent ? "sent" : "kept"),
+  });
+
+  const countedAll = readAll && !(reader.fault && conclusion.succeeded);
+  const found = isSingle ? Number(parsed.onlyRecord !== undefined) : page.seen;
+  const records = found > 0 || (readAll && !reader.fault) ? found : undefined;
+  const changed = changedMember(plan, { ...conclusion, ...exit, records, reported: envelope.changed });
+  const result = ending.isMismatch ? failure(toWrapError(reader.fault)) : resultOf(conclusion);
+  if (ending.document === "unparsed")
+    return { ...result, isUnparsed: true, single: { ...held?.unparsed(plan), ...changed } };
+
+  const incomplete = ending.incomplete ? { incomplete: true } : {};
+  if (ending.document === "none") {
+    return notes.notes ? { ...result, single: bounded({ ...changed, ...notes, ...incomplete }, plan) } : result;
+  }
+  if (isSingle) {
+    const wanted = plan.options.fields?.includes("changed") === false ? {} : changed;
+    return { ...result, single: bounded({ ...members, ...wanted, ...notes, ...incomplete }, plan) };
+  }
+  const closing = { ...page.closing(countedAll), ...members, ...changed, ...notes, ...incomplete };
+  const isSummary = plan.view.listed !== true && page.kept === 0;
+  return isSummary ? { ...result, single: bounded({ ...changed, ...closing }, plan) } : { ...result, closing };
+}
+
+/** Waits for the parser's last looks. `members` are the only record, or what stands beside a collection's records. */
+async function finishParsing({ command, view }: ParsedPlan, parsed: Parsed): Promise<{ envelope: Raw; members?: Raw }> {
+  const { conclusion, page, reader, onlyRecord } = parsed;
+  let envelope: Raw = {};
   try {
-    beside = await parsed.beside();
-    if (single) own = page.take()[0] ?? (good && !reader.fault ? page.convert({}) : undefined);
-    else own = recordConverter(command.envelope)(beside);
+    envelope = await parsed.envelope();
+    if (command.cardinality !== "single")
+      return { envelope, members: viewConverter(view.name, view.envelope)(envelope) };
+    return { envelope, members: onlyRecord ?? (conclusion.succeeded && !reader.fault ? page.convert({}) : undefined) };
   } catch (error) {
     reader.fail(error);
+    return { envelope };
   }
-  if (good && typeof beside.outcome === "string" && Object.hasOwn(plan.manifest?.outcomes ?? {}, beside.outcome)) {
-    Object.assign(result, { outcome: beside.outcome, exitCode: OUTCOME_EXIT_CODE });
-  }
-  const records = page.seen > 0 || (parsed.whole && !reader.fault) ? page.seen : undefined;
-  const changed = changedMember(plan, parsed.exit, conclusion, { records, beside });
-  const fault = good && !parsed.excused ? reader.fault : undefined;
+}
 
-  // After a change that succeeded, an error would invite a retry.
-  if (fault && held && (single || !held.overflowed))
-    return { ...result, single: { ...held.unparsed(plan), ...changed } };
-  const ending = fault && !held ? failure(toWrapError(fault)) : result;
-  const incomplete = good && !fault ? {} : { incomplete: true };
-  if (!single) {
-    if (page.kept === 0 && (!good || ending.error)) return ending;
-    return { ...ending, closing: { ...page.closing(parsed.whole && !fault), ...own, ...changed, ...incomplete } };
-  }
-  if (!own || fault || (!good && plan.behaviour.parser?.type === "text")) return ending;
-  const wanted = plan.options.fields?.includes("changed") === false ? {} : changed;
-  return { ...ending, single: { ...own, ...wanted, ...page.textFlag(), ...incomplete } };
+/** A parser can find the tool's outcome where no exit code tells it. */
+function withOutcome({ manifest }: ParsedPlan, conclusion: Conclusion, outcome: unknown): Conclusion {
+  const isDeclared = typeof outcome === "string" && Object.hasOwn(manifest?.outcomes ?? {}, outcome);
+  return conclusion.succeeded && isDeclared ? { ...conclusion, outcome, exitCode: OUTCOME_EXIT_CODE } : conclusion;
 }

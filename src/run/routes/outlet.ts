@@ -4,7 +4,7 @@ import { failure } from "./conclude.js";
 import type { Result } from "./types.js";
 
 const SIGPIPE_EXIT_CODE = 141;
-/** A call of unknown effects may be changing something, or may never end. It gets this long to finish unread. */
+/** How long a tool may go on once nobody reads it, where the policy gives it a grace. */
 const UNREAD_GRACE_MS = 5000;
 
 /** Writes to a sink that may fail: the reader goes away, or the disk is full. A changing tool then runs on. */
@@ -30,24 +30,23 @@ export class Outlet {
   settle(result: Result, stopped: boolean): Result {
     clearTimeout(this.#timer);
     if (!this.#fault) return result;
-    const { error, exitCode, outcome, signal, interrupted } = result;
+    const { single: _single, closing: _closing, ...unprinted } = result;
+    const { error } = result;
     if (this.#fault.code !== "EPIPE") return error ? failure(error) : lostOutput(this.plan, this.#fault);
-    return stopped
-      ? { exitCode: SIGPIPE_EXIT_CODE, interrupted: true }
-      : { error, exitCode, outcome, signal, interrupted };
+    return stopped ? { exitCode: SIGPIPE_EXIT_CODE, interrupted: true } : unprinted;
   }
 
   #fail(error: Error): void {
     this.#fault = error;
-    const { effects, command } = this.plan;
-    if (effects === "read_only" || (command?.outputKind === "stream" && effects === "unknown")) this.stop();
-    else if (effects === "unknown") this.#timer = setTimeout(this.stop, UNREAD_GRACE_MS);
+    const { stopUnread } = this.plan.policy;
+    if (stopUnread === "at once") this.stop();
+    else if (stopUnread === "after a grace") this.#timer = setTimeout(this.stop, UNREAD_GRACE_MS);
   }
 }
 
 /** The tool has run, but its result could not be written. */
-export function lostOutput({ effects }: Plan, cause: unknown): Result {
+export function lostOutput({ policy }: Plan, cause: unknown): Result {
   const error = toWrapError(cause);
-  if (effects !== "read_only") error.details = { may_have_applied: true };
+  if (policy.mayChange) error.details = { may_have_applied: true };
   return failure(error);
 }

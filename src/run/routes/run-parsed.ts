@@ -1,67 +1,86 @@
 import { Mismatch, NotForParsing } from "../../../adapters/mismatch.js";
-import type { Command } from "../../manifest/types.js";
+import type { Raw } from "../../../adapters/types.js";
 import { Reader } from "../../parse/reader.js";
-import type { Plan } from "../../plan/types.js";
+import { rejectsWhatWasAdded } from "../../parse/rejection.js";
+import type { ParsedPlan } from "../../plan/types.js";
 import { Held } from "../../render/held.js";
 import { Page } from "../../render/page.js";
+import type { Exit } from "../process/types.js";
 import { assemble } from "./assemble.js";
-import { conclude } from "./conclude.js";
+import { evidenceOf } from "./conclude.js";
 import { createParser } from "./context.js";
 import { Outlet } from "./outlet.js";
+import { diagnose } from "./probe.js";
 import { runBytes } from "./run-bytes.js";
 import { start } from "./start.js";
-import { StderrGate } from "./stderr-gate.js";
+import { StderrRelay } from "./stderr-relay.js";
+import { Stopper } from "./stopper.js";
 import type { Io, Result } from "./types.js";
 
 /** Up to this much of a changing command's output is kept back, in case it has to be given unparsed. */
 const HELD_BYTES = 2 ** 20;
-/** After a mismatch, a tool that is about to fail gets this long to say why. */
-const MISMATCH_GRACE_MS = 200;
+const HELD_RECORDS = 20_000;
 
 /** Runs a call through its parser, sending records on as they are found. */
-export async function runParsed(plan: Plan, io: Io): Promise<Result> {
-  const command = plan.command as Command;
-  const single = command.cardinality === "single";
-  const stream = command.outputKind === "stream";
-  const readOnly = plan.effects === "read_only";
-  const stoppable = !plan.behaviour.run_to_end && (readOnly || (stream && command.effects === "read_only"));
-  const repeatable = readOnly && plan.args.some((arg) => !plan.untouched.args.includes(arg));
+export async function runParsed(plan: ParsedPlan, io: Io): Promise<Result> {
+  const { command, policy } = plan;
+  const isEndless = command.outputKind === "stream";
   const source = plan.behaviour.parser?.source;
 
-  const page = new Page(plan, command);
-  const { parser, beside } = await createParser(plan, command, io, (raw) => {
-    if (single && page.seen > 0) throw new Mismatch("expected one record, found more");
-    page.add(raw);
-  });
-  const reader = new Reader(parser, source);
-  const held = readOnly || stream ? undefined : new Held(HELD_BYTES);
-  const stderr = new StderrGate(
-    io.sink.stderr,
-    source === "stderr" ? "to the end" : repeatable ? "briefly" : undefined,
-  );
-  const outlet = new Outlet(plan, () => running.stop());
-  const pageIsOver = () => stoppable && page.truncated;
-  const givenUp = () => readOnly && page.seen === 0 && reader.fault instanceof NotForParsing;
-  let timer: NodeJS.Timeout | undefined;
+  const page = new Page(plan);
+  let onlyRecord: Raw | undefined;
+  const keepOnlyRecord = (raw: Raw) => {
+    if (onlyRecord) throw new Mismatch("expected one record, found more");
+    onlyRecord = page.convert(raw);
+  };
+  const emit = command.cardinality === "single" ? keepOnlyRecord : (raw: Raw) => page.add(raw);
+  const hasRecords = () => page.seen > 0 || onlyRecord !== undefined;
 
+  const { parser, envelope } = await createParser(plan, io, { emit, flush: async () => sendUnlessHeld() });
+  const reader = new Reader(parser, source);
+  const held = policy.mayChange && !isEndless ? new Held(HELD_BYTES) : undefined;
+  const stderr = new StderrRelay(plan, io.sink.stderr, source === "stderr" ? "to the end" : "briefly");
+  const outlet = new Outlet(plan, () => running.stop());
+  const stopper = new Stopper(plan, () => running.stop());
+
+  // Records wait while the call may yet end in the tool's own text.
+  const holdsRecords = held !== undefined || command.behaviour.errors?.some(({ result }) => result === "unparsed");
+  let hasSent = false;
   const sendRecords = () => {
     const batch = page.take();
-    if (batch.length > 0) return outlet.send(() => io.sink.records(batch));
+    if (batch.length === 0) return;
+    hasSent = true;
+    return outlet.send(() => io.sink.records(batch));
+  };
+  const sendUnlessHeld = () => {
+    if (!holdsRecords || held?.overflowed || page.kept > HELD_RECORDS) return sendRecords();
   };
   const afterRead = () => {
-    if (stream) page.closeIfFull();
-    if (page.seen > 0 && source !== "stderr") stderr.open();
-    if (pageIsOver() || givenUp()) running.stop();
-    else if (stoppable && reader.fault) timer ??= setTimeout(running.stop, MISMATCH_GRACE_MS);
-    if (!single && (!held || held.overflowed)) return sendRecords();
+    if (isEndless) page.closeIfFull();
+    if (hasRecords()) stderr.accept();
+    if (page.truncated) stopper.onFullPage();
+    else if (reader.fault) stopper.onFault(reader.fault);
+    return sendUnlessHeld();
   };
-  const read = (name: "stdout" | "stderr", chunk: Buffer) => {
-    if (pageIsOver()) return;
-    const pending = reader.read(name, chunk);
+  const read = (stream: "stdout" | "stderr", chunk: Buffer) => {
+    if (stopper.stoppedForPage) return;
+    const pending = reader.read(stream, chunk);
     return pending ? pending.then(afterRead) : afterRead();
+  };
+  const wasRejected = (exit: Exit) =>
+    !hasSent &&
+    !exit.cause &&
+    !exit.signal &&
+    !exit.refusal &&
+    rejectsWhatWasAdded(plan, evidenceOf(plan, exit), hasRecords());
+  const isNotForParsing = () => policy.mayRepeat && !hasRecords() && reader.fault instanceof NotForParsing;
+  const fallBack = () => {
+    stderr.discard();
+    return runBytes(plan.fallback, io);
   };
 
   const running = start(plan, io, {
+    givesRecords: plan.behaviour.parser?.type !== "text",
     stdout(chunk) {
       held?.add(chunk);
       return read("stdout", chunk);
@@ -72,25 +91,31 @@ export async function runParsed(plan: Plan, io: Io): Promise<Result> {
     },
   });
   try {
-    const exit = await running.exit;
-    const conclusion = conclude(plan, exit);
-    const { good, rule, error, interrupted } = conclusion;
-    const whole = exit.cause !== "stopped" && !pageIsOver() && !interrupted;
-    if (whole && rule?.result !== "empty") await reader.end({ ...exit, failed: !good });
+    const exit = await running.exit.finally(() => stopper.close());
+    if (wasRejected(exit)) return await fallBack();
 
-    // The installed tool may be older or smaller than the manifest expects.
-    const rejected = error?.kind === "usage" && repeatable && page.seen === 0 && stderr.discard();
-    if (rejected || givenUp() || (source === "stderr" && good && !reader.fault)) stderr.discard();
-    if (rejected || givenUp()) return await runBytes({ ...plan, ...plan.untouched, route: "unparsed" }, io);
-    await stderr.open();
+    const conclusion = await diagnose(plan, io, exit);
+    const { succeeded, rule, interrupted } = conclusion;
+    const readAll = exit.cause !== "stopped" && !stopper.stoppedForPage && !interrupted;
+    if (readAll && rule?.result !== "empty") await reader.end({ ...exit, failed: !succeeded });
+    if (isNotForParsing()) return await fallBack();
+    if (source === "stderr" && succeeded && !reader.fault) stderr.discard();
 
-    // What lies beyond a full page was not asked for, and an empty result has nothing to parse.
-    const excused = pageIsOver() || (rule?.result === "empty" && !single);
-    const result = await assemble(plan, { exit, conclusion, page, held, reader, beside, whole, excused });
+    const result = await assemble(plan, {
+      exit,
+      conclusion,
+      page,
+      onlyRecord,
+      held,
+      reader,
+      envelope,
+      readAll,
+      hasSent,
+    });
+    await stderr.end(result.error);
     if (result.closing) await sendRecords();
     return outlet.settle(result, exit.cause === "stopped");
   } finally {
-    clearTimeout(timer);
     parser.close?.();
   }
 }

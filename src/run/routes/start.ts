@@ -3,13 +3,13 @@ import { runTool } from "../guard/run-tool.js";
 import type { Run, Running } from "../process/types.js";
 import type { Io } from "./types.js";
 
+/** The milliseconds until the call's deadline. One that has passed still ends a process, so it is never 0. */
+export const timeLeft = ({ deadline }: Plan): number | undefined => deadline && Math.max(1, deadline - Date.now());
+
 /** Starts the plan's tool. `rest` says where its output goes, and may replace anything else. */
 export function start(plan: Plan, io: Omit<Io, "sink">, rest: Partial<Run>): Running {
-  const { tool, args, env, cwd, attended, behaviour, options } = plan;
-  const { input, abort, forwardSignals, onInput } = io;
-  const canSkipGuard =
-    behaviour.can_prompt === false && plan.effects === "read_only" && plan.command?.outputKind !== "stream";
-  const timeout = options.timeout && options.timeout * 1000;
+  const { tool, args, env, cwd, attended, behaviour, options, policy } = plan;
+  const { input, abort, forwardSignals, onInput, onStart } = io;
   const run = {
     tool,
     args,
@@ -17,10 +17,9 @@ export function start(plan: Plan, io: Omit<Io, "sink">, rest: Partial<Run>): Run
     cwd,
     attended,
     behaviour,
-    canSkipGuard,
-    changes: plan.effects !== "read_only",
-    timeout,
+    canSkipGuard: policy.canSkipGuard,
+    timeout: timeLeft(plan),
     yes: options.yes,
   };
-  return (io.host?.run ?? runTool)({ ...run, input, abort, forwardSignals, onInput, ...rest });
+  return (io.host?.run ?? runTool)({ ...run, input, abort, forwardSignals, onInput, onStart, ...rest });
 }

@@ -13,6 +13,8 @@ export interface Io extends Wiring {
   sink: Sink;
   /** The sink's bytes are this process's stdout, so the tool may be given that directly. */
   ownsStdout?: boolean;
+  /** Whether the sink's bytes and stderr lead to the same place, as after `2>&1`. */
+  streamsAreOne?(): boolean;
   /** Asks the person at the terminal. */
   confirm?(question: string): Promise<boolean>;
   /** Stands in for the machine, to record or replay an example. */
@@ -28,6 +30,8 @@ export interface Host {
 export interface Result {
   /** The whole document, where that is one object. */
   single?: Raw;
+  /** `single` is the tool's own text, and no record. */
+  isUnparsed?: boolean;
   /** What follows `items` in a collection. */
   closing?: Raw;
   error?: WrapError;

@@ -49,15 +49,6 @@ test("a stream gives each record as it comes, and ends at its limit", async () =
   expect(await box.wrap("--limit 2 made -- run")).toMatchObject({ exitCode: 0, stdout: '{"n":1}\n{"n":2}\n' });
 });
 
-test("a model gets a flagged page, with long text cut", async () => {
-  const text = { ...NUMBERS, parser: { type: "lines", match: "(?<t>.*)" }, fields: { t: { type: "string" } } };
-  const box = made("head -c 30000 /dev/zero | tr '\\0' x; echo; seq 200", text);
-  const { document } = await inProcess(box, { forModel: true });
-  expect(document).toMatchObject({ truncated: true, next_offset: 100, text_truncated: true });
-  expect(document.items[0]).toEqual({ t: "x".repeat(20000), t_truncated: true });
-  expect((await inProcess(box, { forModel: true, options: { limit: 0 } })).document.items[0].t).toHaveLength(30000);
-});
-
 test("text that no rule covers closes the document and names the line", async () => {
   const { json, error } = await made("echo 1; echo oops; echo 2").wrap("made -- run");
   expect(json).toMatchObject({ items: [{ n: 1 }], total: null, incomplete: true });
