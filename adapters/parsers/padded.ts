@@ -9,6 +9,7 @@ interface Span {
 type Cells = (Span | undefined)[];
 
 const FILLER = "\uffff";
+const NOT_ASCII = /[^\0-\x7f]/;
 const PHRASES = /[^ ]+(?: [^ ]+)*/g;
 
 /** Reads a padded table's header. `known` headings may have spaces in them. */
@@ -20,11 +21,24 @@ export function paddedColumns(header: string, known: string[]) {
   const names = headings.map(({ start, end }) => offGrid(line.slice(start, end)));
   const split = (text: string) => {
     const row = onGrid(text);
-    const cells = aligned(row, headings) ?? pushedRight(row, headings);
+    const cells = NOT_ASCII.test(text) ? byGaps(row, headings) : byEdges(row, headings);
     if (!cells) throw new Mismatch("the line does not fit under the headings", `table ${names.join(", ")}`);
     return cells.map((cell) => cell && offGrid(row.slice(cell.start, cell.end)));
   };
   return { names, split };
+}
+
+const byEdges = (row: string, headings: Span[]) => aligned(row, headings) ?? pushedRight(row, headings);
+
+/**
+ * Not every tool pads text outside ASCII by its width on the screen, so there the gaps between cells count for more
+ * than their edges. A cell with a gap inside it may be two that have slid together.
+ */
+function byGaps(row: string, headings: Span[]): Cells | undefined {
+  const phrases = spans(row, PHRASES);
+  if (phrases.length === headings.length) return phrases;
+  const cells = byEdges(row, headings);
+  return cells?.some((cell) => cell && row.slice(cell.start, cell.end).includes("  ")) ? undefined : cells;
 }
 
 const countFilled = (cells: unknown[]) => cells.reduce((count: number, cell) => (cell ? count + 1 : count), 0);

@@ -33,11 +33,8 @@ test.each([
   [{ type: "number" }, "1,5"],
   [{ type: "size" }, "1,5K"],
   [{ type: "time" }, "01/02/2024"],
-  [{ type: "time" }, "2023-02-29T00:00:00Z"],
-  [{ type: "time" }, "2023-04-31T00:00:00Z"],
   [{ type: "string" }, undefined],
   [{ type: "string" }, 1.1],
-  [{ type: "time" }, "2024-02-03 10:00:00 +9999"],
   [{ type: "string", map: { d: "directory" } }, "x"],
 ])("%j does not guess at %j", (field, raw) => expect(() => convert(field, raw)).toThrow(Mismatch));
 
@@ -54,3 +51,10 @@ test("a Unix time is the instant that Date makes of it", () => {
   });
   fc.assert(property, { seed: 12 });
 });
+
+test.each(["2023-02-29T00:00:00Z", "2023-04-31T00:00:00Z", "2024-02-03 10:00:00 +9999", "2017-07-12T16:33:00-34:07"])(
+  "the impossible time %s is null",
+  (raw) => {
+    expect(convert({ type: "time" }, raw)).toBeNull();
+  },
+);

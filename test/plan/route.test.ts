@@ -95,7 +95,7 @@ test.each([
 
 test.each([
   ["-o yaml log", { output: "yaml" }],
-  ["log x --fields=a,b -oyaml --yes", { fields: ["a", "b"], output: "yaml", yes: true }],
+  ["log x --fields=text,text -oyaml --yes", { fields: ["text", "text"], output: "yaml", yes: true }],
   ["log --wrap-limit 2", { limit: 2 }],
   ["log --limit 2", {}],
   ["files -o", {}],

@@ -70,7 +70,7 @@ function flagParameters(flags: Flag[], command: Command): Parameter[] {
 function isForModels(flag: Flag, { effects }: Command): boolean {
   if (flag.until || flag.requires_tty || snakeCase(flag.name) === "") return false;
   const raises = flag.effects === "unknown" || (effects === "read_only" && (flag.effects ?? effects) !== effects);
-  return flag.model ?? !raises;
+  return (flag.model ?? !raises) === true;
 }
 
 function valued(arg: Argument): Parameter {
