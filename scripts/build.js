@@ -8,6 +8,7 @@ import { execaSync } from "execa";
 process.chdir(join(import.meta.dirname, ".."));
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/manifests", { recursive: true });
+await import("./build-shim.js");
 
 // Dependencies are loaded from node_modules. The small libraries among devDependencies become part of the build.
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));

@@ -55,6 +55,6 @@ test("a Unix time is the instant that Date makes of it", () => {
 test.each(["2023-02-29T00:00:00Z", "2023-04-31T00:00:00Z", "2024-02-03 10:00:00 +9999", "2017-07-12T16:33:00-34:07"])(
   "the impossible time %s is null",
   (raw) => {
-    expect(convert({ type: "time" }, raw)).toBeNull();
+    expect(convert({ type: "time" }, raw)).toEqual({ v: null });
   },
 );
