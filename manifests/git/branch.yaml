@@ -8,6 +8,7 @@ groups:
   ref-listing:
     effects: read_only
     cardinality: unbounded
+    can_prompt: false
     args:
       patterns...: "With --list, only the names that match one of these globs"
       -l, --list: Take the operands for patterns
@@ -23,6 +24,15 @@ groups:
     add: [--list, --no-color, --no-column]
     errors:
       - { stderr: "^fatal: unknown field name", kind: usage }
+      # Our format makes git read each ref's object, which a plain listing does not. Some versions abort on a missing one.
+      - stderr: "^fatal: (?:missing object|bad (?:object|tag)|parse_object_buffer failed|(?:loose|packed) object .* is corrupt)|double free"
+        result: unparsed
+
+  # Git's own line about a change, such as "Deleted branch fix (was 1a2b3c4)", is shorter than the refs and settings.
+  said-by-git:
+    brief:
+      # The line with a remote's URL can hold a password.
+      - { show: [], notes: "^(?!URL: )." }
 
   branch-errors:
     errors:
@@ -33,11 +43,12 @@ groups:
         kind: not_found
 
   branch-changing:
-    use: [changing, changed-refs, changed-settings, branch-errors]
+    use: [changing, changed-refs, changed-settings, branch-errors, said-by-git]
     args:
       -q, --quiet: { model: false, description: Say less }
     presentation: ["-v, --verbose"]
     parser: { type: module, module: git/change/branch }
+    brief: [{ when: { flag: --quiet }, text: true }]
     errors:
       - { stderr: "^fatal: (?:branch name required|too many (?:arguments|branches))", kind: usage }
 
@@ -48,25 +59,29 @@ groups:
       -f, --force: Overwrite a branch that has the new name
 
   tag-changing:
-    use: [changing, changed-refs]
+    use: [changing, changed-refs, said-by-git]
     parser: { type: module, module: "git/change/branch#tag" }
 
 commands:
   branch:
     description: List branches
     use: [ref-listing]
+    everyday: true
     args:
+      -v, --verbose: { replace_with: [], description: Add each one's last commit and upstream }
       -a, --all: Remote-tracking branches too
       -r, --remotes: Only remote-tracking branches
-    presentation: ["-v, --verbose", "--abbrev[=N]"]
+    presentation: ["--abbrev[=N]"]
+    add_global: [-c, core.abbrev=auto]
     reserved: [--copy, --create-reflog, --move, --set-upstream, --show-current, --recurse-submodules]
     add:
-      - "--format=%(refname)%00%(HEAD)%00%(objectname)%00%(symref:short)%00%(upstream:short)%00\
+      - "--format=%(refname)%00%(HEAD)%00%(objectname)%00%(objectname:short)%00%(symref:short)%00%(upstream:short)%00\
         %(if)%(upstream)%(then)%(upstream:track,nobracket), ahead 0, behind 0%(end)%00\
-        %(worktreepath)%00%(committerdate:iso-strict)%00%(subject)%00"
+        %(worktreepath)%00%(if)%(HEAD)%(then)%(else)%(worktreepath)%(end)%00\
+        %(committerdate:iso-strict)%00%(subject)%00"
     parser:
       type: records
-      columns: [ref, current, hash, target, upstream, track, worktree, committer_date, subject]
+      columns: [ref, current, hash, short_hash, target, upstream, track, worktree, other_worktree, committer_date, subject]
       between: "\n"
     fields:
       name:
@@ -75,7 +90,13 @@ commands:
         extract: "^refs/[a-z]+/(.*)"
         nullable: true
         description: "Its name, as main or origin/main; null for a detached HEAD"
-      current: { type: boolean, map: { "*": true, " ": false }, description: Whether it is checked out here }
+      current: { type: boolean, map: { "*": true, " ": false }, usual: false, description: Whether it is checked out here }
+      detached:
+        type: string
+        from: ref
+        extract: '^\((.*)\)$'
+        nullable: true
+        description: 'What git says of a detached HEAD, such as "HEAD detached at v1.0"'
       ref: { type: string, extract: "^(refs/.*)", nullable: true, description: Its full name }
       remote:
         type: boolean
@@ -85,8 +106,9 @@ commands:
         default: false
         description: Whether it is a remote-tracking branch
       hash: { type: string, description: Its last commit }
+      short_hash: { type: string, description: The shortest form of that hash that is unique here }
       subject: { type: string, description: That commit's subject }
-      committer_date: { type: time, description: When that commit was made }
+      committer_date: { type: time, nullable: true, description: When that commit was made; null if the date is broken }
       upstream: { type: string, null_if: [""], description: The branch that it tracks }
       upstream_gone:
         type: boolean
@@ -95,16 +117,22 @@ commands:
         map: { gone: true }
         default: false
         description: Whether that branch no longer exists
-      ahead: { type: integer, from: track, extract: '^(?!gone).*?ahead (\d+)', nullable: true, description: Commits that the upstream lacks }
-      behind: { type: integer, from: track, extract: '^(?!gone).*?behind (\d+)', nullable: true, description: Commits that only the upstream has }
+      ahead: { type: integer, from: track, extract: '^(?!gone).*?ahead (\d+)', nullable: true, usual: 0, description: Commits that the upstream lacks }
+      behind: { type: integer, from: track, extract: '^(?!gone).*?behind (\d+)', nullable: true, usual: 0, description: Commits that only the upstream has }
       target: { type: string, null_if: [""], description: "For a symbolic ref such as origin/HEAD, the branch that it names" }
       worktree: { type: path, null_if: [""], description: The working tree that has it checked out }
+      other_worktree: { type: path, null_if: [""], description: "That working tree, unless it is this one" }
     errors:
       - { stderr: "^fatal: [Tt]he -a, and -r, options", kind: usage, hint: Pass --list to match names }
     variants:
       - when: { min_operands: 1, no_flag: [--list, --contains, --no-contains, --merged, --no-merged, --points-at] }
         effects: unknown
         unparsed: &creates without --list, git takes the operand for a name to create
+    brief:
+      - show: [name, detached, current, remote, target, other_worktree]
+      - { when: { no_flag: --all }, hide: [remote] }
+      - { when: { flag: --verbose }, add: [short_hash, upstream, upstream_gone, ahead, behind, subject] }
+      - { when: { flag: --abbrev }, text: true }
     examples:
       - { args: [branch, -vv], setup: *repository }
 
@@ -112,11 +140,13 @@ commands:
     description: Name the current branch
     effects: read_only
     cardinality: single
+    can_prompt: false
     args:
       --show-current: Name the current branch
     parser: { type: lines, verbatim: true, match: "(?<name>.+)" }
     fields:
       name: { type: string, nullable: true, description: "The branch, or null if HEAD is detached" }
+    brief: [{ text: true }]
     examples:
       - { args: [branch, --show-current], setup: *repository }
 
@@ -124,6 +154,7 @@ commands:
     id: branch_create
     description: Create a branch without changing to it
     use: [branch-changing]
+    can_prompt: false
     args:
       name: { required: true, description: The new branch }
       start: The commit to start from; the default is HEAD
@@ -191,19 +222,32 @@ commands:
     examples:
       - { args: [branch, --unset-upstream, topic], setup: *repository }
 
+  branch --edit-description:
+    description: Edit a branch's description
+    use: [branch-changing]
+    args:
+      name: The branch; the default is the current one
+      --edit-description: Open the editor
+    editor_hint: Set branch.NAME.description with git config
+    examples:
+      - { args: [branch, --edit-description], description: Nobody is there to edit it, setup: *repository }
+
   tag:
     description: List tags
     use: [ref-listing]
     presentation: ["-n[N]"]
     reserved: [--cleanup, --create-reflog, --local-user, --message, --sign, --file, --force]
     add:
-      - "--format=%(refname:lstrip=2)%00%(if)%(*objectname)%(then)%(*objectname)%(else)%(objectname)%(end)%00\
+      - "--format=%(refname:lstrip=2)%00%(if)%(*objectname)%(then)%(*objectname)%(else)%(objectname)%(end)%00%(*objecttype)%00\
         %(objecttype)%00%(objectname)%00%(taggername)%00%(creatordate:iso-strict)%00%(contents:subject)%00\
         %(if:equals=tag)%(objecttype)%(then)%(contents:body)%(end)%00"
-    parser: { type: records, columns: [name, hash, type, object, tagger_name, date, subject, body], between: "\n" }
+    parser:
+      type: module
+      module: git/ref-list
+      options: { columns: [name, peeled, peeled_type, type, object, tagger_name, date, subject, body] }
     fields:
       name: { type: string, description: The tag }
-      hash: { type: string, description: "The object that is tagged, usually a commit" }
+      hash: { type: string, from: peeled, description: "The object that is tagged, usually a commit, through any further tags" }
       annotated:
         type: boolean
         from: type
@@ -213,25 +257,29 @@ commands:
       tagger_name: { type: string, null_if: [""], description: Who annotated it }
       date: { type: time, nullable: true, description: "When it was annotated, or else when its commit was made" }
       subject: { type: string, description: "The first paragraph of its message, or else of its commit's" }
-      body: { type: string, description: The rest of its own message }
+      body: { type: string, usual: "", description: The rest of its own message }
     variants:
       - when: { min_operands: 1, no_flag: [--list, -n, --contains, --no-contains, --merged, --no-merged, --points-at] }
         effects: unknown
         unparsed: *creates
+    brief:
+      - show: [name]
+      - { when: { flag: -n }, add: [subject] }
+      - { when: { value: { -n: "^(?![01]$)." } }, add: [body] }
     examples:
       - { args: [tag], setup: *repository }
 
   tag <name>:
     id: tag_create
     description: Create a tag
-    use: [tag-changing]
+    use: [tag-changing, message-file]
     args:
       name: { required: true, description: The new tag }
       commit: What to tag; the default is HEAD
       -m, --message TEXT: { repeat: true, description: Annotate it with this message }
       -f, --force: Move the tag if it exists
       -a, --annotate: { model: false, description: Annotate it }
-      -F, --file FILE: { type: path, model: false, description: "Read the message from this file, or - for stdin" }
+      -F, --file FILE: { model: false }
       -s, --sign: { model: false, description: Sign it }
       -u, --local-user KEY: { model: false, description: Sign it with this key }
       -e, --edit: { model: false, description: Edit the message }

@@ -11,6 +11,27 @@ x-fields:
     scope: { type: string, nullable: true, description: "system, global, local, worktree or command" }
     origin: { type: string, nullable: true, description: "Where it is set, as file:PATH" }
 
+# Many settings name a program, or a file or URL that leads to one, so a model may change only those known to be harmless.
+x-for-models:
+  key: &harmless_key "^(?:\
+    (?:user|author|committer)\\.(?:name|email)|\
+    init\\.default[Bb]ranch|\
+    core\\.(?:autocrlf|safecrlf|eol|file[Mm]ode|ignore[Cc]ase|quote[Pp]ath|abbrev|whitespace|longpaths)|\
+    pull\\.(?:rebase|ff)|\
+    push\\.(?:default|auto[Ss]etup[Rr]emote|follow[Tt]ags)|\
+    fetch\\.prune|\
+    merge\\.(?:ff|conflict[Ss]tyle)|\
+    rebase\\.(?:auto[Ss]tash|auto[Ss]quash|update[Rr]efs)|\
+    rerere\\.enabled|\
+    diff\\.(?:algorithm|renames|context)|\
+    status\\.(?:short|branch|show[Uu]ntracked[Ff]iles)|\
+    log\\.(?:date|decorate)|\
+    (?:color|advice)\\.\\w+|\
+    branch\\.[\\w./-]+\\.(?:merge|rebase|description)\
+    )$"
+  # No key of these sections can name a program, whichever of them it is moved to.
+  section: &harmless_section '^(?:user|author|committer|color|advice|branch\.[\w./-]+)$'
+
 groups:
   config-file:
     grammar: { operands_end_flags: true }
@@ -21,10 +42,12 @@ groups:
       --worktree: { model: false, description: Use the working tree's file }
       -f, --file FILE: { type: path, description: Use this file }
     reserved: [--get, --get-all, --get-regexp, --get-urlmatch, --get-color, --list, --blob]
+    variants:
+      - { when: { value: { --file: "^(?:-|/dev/stdin)$" } }, stdin: data }
     errors:
       - { stderr: "^error: (?:key does not contain|invalid (?:key|pattern|section name))", kind: usage }
       - { stderr: "^fatal: (?:not in a git directory|--(?:local|worktree) can only be used inside|no such section)", kind: not_found }
-      - { stderr: "^error: could not lock config file .*: File exists", kind: unavailable }
+      - { stderr: "^error: could not lock config file .*: File exists", kind: unavailable, nothing_done: true }
       - { stderr: "^warning: .* has multiple values", kind: conflict, hint: Pass --add or --replace-all }
 
   config-types:
@@ -39,11 +62,15 @@ groups:
   config-reading:
     use: [config-file]
     effects: read_only
+    can_prompt: false
     args:
       --includes: { model: false, description: Follow includes in the named file }
     presentation: [--show-origin, --show-scope]
     native: ["-z, --null"]
     add: [-z]
+    brief:
+      - { when: { no_flag: --show-scope }, hide: [scope] }
+      - { when: { no_flag: --show-origin }, hide: [origin] }
 
   config-entries:
     use: [config-reading]
@@ -71,14 +98,18 @@ groups:
     fields: { value: *value, <<: *source }
 
   config-writing:
-    use: [changing, config-file, changed-keys]
+    use: [changing, config-file, changed-keys, said-by-git]
+    args:
+      # Another file lies outside a model's roots, or could be a script that runs what is written into it.
+      --global: { model: false }
+      -f, --file FILE: { model: false }
     parser: { type: module, module: git/change/settings }
 
   config-removing:
     use: [config-writing]
     effects: idempotent
     args:
-      key: { required: true, description: The setting's name }
+      key: { required: true, model_values: *harmless_key, description: The setting's name }
       pattern: Remove only values in which this is found
       --fixed-value: { model: false, description: Take the pattern literally }
     errors:
@@ -142,7 +173,7 @@ commands:
     use: [config-writing, config-types]
     when: { max_operands: 3 }
     args:
-      key: { required: true, description: "The setting's name, such as user.email" }
+      key: { required: true, model_values: *harmless_key, description: "The setting's name, such as user.email" }
       value: { required: true, description: Its new value }
       pattern: { model: false, description: Replace only values in which this is found }
       --add: Add the value and keep the others
@@ -171,7 +202,7 @@ commands:
     description: Remove a section with all its settings
     use: [config-writing]
     args:
-      section: { required: true, description: "Its name, such as remote.origin" }
+      section: { required: true, model_values: *harmless_section, description: "Its name, such as remote.origin" }
       --remove-section: Remove it
     examples:
       - { args: [config, -f, settings, --remove-section, user], setup: *settings }
@@ -180,8 +211,8 @@ commands:
     description: Rename a section
     use: [config-writing]
     args:
-      section: { required: true, description: Its name }
-      new_name: { required: true, description: Its new name }
+      section: { required: true, model_values: *harmless_section, description: Its name }
+      new_name: { required: true, model_values: *harmless_section, description: Its new name }
       --rename-section: Rename it
     examples:
       - { args: [config, -f, settings, --rename-section, user, author], setup: *settings }

@@ -12,10 +12,16 @@ groups:
       similarity:
         { type: integer, nullable: true, description: "For a rename or copy, the percentage that is unchanged" }
       additions:
-        { type: integer, null_if: ["-"], description: Lines added; null for a binary file or a combined conflict }
+        { type: integer, null_if: ["-"], description: "Lines added; null for a binary file, a combined conflict, or if only names were asked for" }
       deletions:
-        { type: integer, null_if: ["-"], description: Lines removed; null for a binary file or a combined conflict }
-      binary: { type: boolean, description: Whether git treats the content as binary }
+        { type: integer, null_if: ["-"], description: Lines removed; null where additions is }
+      binary:
+        {
+          type: boolean,
+          nullable: true,
+          usual: false,
+          description: Whether git treats the content as binary; null if only names were asked for,
+        }
       old_mode:
         {
           type: string,
@@ -41,6 +47,29 @@ groups:
       files:
         { type: array, nullable: true, items: { type: object, fields: *file_fields }, description: The changed files }
 
+  # What a model reads of each changed file. The adapter keeps a call that has patches as text.
+  file_view:
+    brief:
+      - show: [path, original_path, status, similarity, additions, deletions, binary, old_mode, new_mode, patch]
+      - { when: &no_summary { no_flag: [--summary, --compact-summary, --raw] }, hide: [old_mode, new_mode] }
+      - { when: &no_status { no_flag: [--summary, --compact-summary, --raw, --name-status] }, hide: [similarity] }
+      - when: &only_counts { flag: [--stat, --numstat], no_flag: [--summary, --compact-summary, --raw, --name-status] }
+        hide: [status]
+      - { when: { flag: --name-only }, show: [path] }
+      - &beyond_records { when: { flag: [--raw, --summary] }, text: true }
+
+  # The same for the `files` of each commit.
+  files_view:
+    brief:
+      - add: [files]
+      - { when: *no_summary, hide: [files.old_mode, files.new_mode] }
+      - { when: *no_status, hide: [files.similarity] }
+      - { when: *only_counts, hide: [files.status] }
+      - { when: { flag: --name-only }, hide: [files.status, files.original_path] }
+      - *beyond_records
+      # No field of a commit holds the sums of its files.
+      - { when: { flag: --shortstat }, text: true }
+
   # Settings that would change the text of a patch.
   plain_patches:
     add_global:
@@ -55,6 +84,7 @@ groups:
       -p, -u, --patch: { class: selects, replace_with: [], description: Give each file's patch }
       --stat[=WIDTH]:
         { replace_with: [], type: boolean, description: "Give the files with their line counts, without patches" }
+      --name-status: { replace_with: [], description: "Give the files and what happened to them, without reading them" }
       -U, --unified[=N]: { type: integer, description: Lines of context in a patch }
       -w, --ignore-all-space: Ignore white space
       -b, --ignore-space-change: { model: false, description: Ignore changes in the amount of white space }
@@ -97,7 +127,6 @@ groups:
       - --compact-summary
       - --summary
       - --name-only
-      - --name-status
       - --raw
       - -s, --no-patch
       - --stat-width N
@@ -129,26 +158,37 @@ groups:
       - -D, --irreversible-delete
 
   diff_records:
-    use: [diff_flags, file_fields]
+    use: [diff_flags, file_fields, file_view]
     args:
       --exit-code: Exit 1 if there is a difference
-      --quiet: { replace_with: [--exit-code], model: false, description: "Exit 1 if there is a difference, and give no patches" }
+      --quiet:
+        # Under --quiet git looks for no renames, which would mean reading the files.
+        replace_with: [--exit-code, --no-renames]
+        model: false
+        description: Exit 1 if there is a difference, and give only names
     rewrite: git/diff
     parser: { type: module, module: git/diff }
     envelope:
-      additions: { type: integer, nullable: true, description: Lines added in all files; null if git was stopped at a full page }
+      additions: { type: integer, nullable: true, description: "Lines added in all files; null if only names were asked for, or git was stopped at a full page" }
       deletions: { type: integer, nullable: true, description: Lines removed in all files }
     variants:
       - { when: { flag: [--exit-code, --quiet, --stat, --shortstat] }, run_to_end: true }
+    brief:
+      - { when: { no_flag: [--stat, --shortstat, --compact-summary] }, envelope: [] }
+      - { when: { flag: --shortstat, no_flag: [--stat, --numstat] }, items: false }
+      - { when: { flag: [--quiet, --no-patch] }, text: true }
     errors:
       - { exit: 1, outcome: no_result }
 
   diff_sides:
     effects: read_only
     cardinality: unbounded
-    use: [diff_flags]
+    use: [diff_flags, stdin-operand]
     args:
-      revisions...: "None: the working tree against the index. One: against that commit. Two, or A..B or A...B: between them"
+      revisions...:
+        # Git takes two operands for files if one lies outside the repository, so a model's roots must bind them.
+        type: path
+        description: "None: the working tree against the index. One: against that commit. Two, or A..B or A...B: between them"
       paths...: { type: path, after_dashes: true, description: Only these paths }
       --cached, --staged: "Compare the index, with HEAD or the commit"
       --merge-base: { model: false, description: Compare from the common ancestor }
@@ -176,6 +216,7 @@ groups:
     parser: { type: module, module: git/answer }
     fields:
       unchanged: { type: boolean, from: answer, description: Whether there is no difference; a file that was only touched is one }
+    brief: [{ text: true }]
     errors:
       - { exit: 1, outcome: no_result }
 
@@ -183,6 +224,7 @@ commands:
   diff:
     description: Show the changed files between the working tree, the index and commits, each with its patch
     use: [diff_records, diff_sides]
+    everyday: true
     variants:
       # Two paths outside the repository are compared as with --no-index.
       - { when: { min_operands: 2, max_operands: 2 }, run_to_end: true }
@@ -229,12 +271,15 @@ commands:
       paths...: { type: path, after_dashes: true, description: Only these paths }
       -r: { required: true, description: Go into folders }
       --root: Give the first commit's files as added
+      --stdin: { class: native, stdin: data, model: false, description: Read the commits from stdin }
     presentation: [--no-commit-id]
-    native: [--stdin, -m, -c, --cc, -t, -v, "--pretty[=FORMAT]", "--format FORMAT"]
+    native: [-m, -c, --cc, -t, -v, "--pretty[=FORMAT]", "--format FORMAT"]
     add: [--no-commit-id]
     variants:
       - when: { no_flag: [-r, --patch, --unified, --stat, --numstat, --shortstat] }
-        unparsed: without -r git lists folders, which have no line counts
+        unparsed: without -r git lists folders, which are not changed files
+    brief:
+      - { when: { no_flag: [--name-only, --name-status, --stat, --numstat, --shortstat] }, text: true }
     examples:
       - { args: [diff-tree, -r, --root, HEAD], setup: *changes }
 

@@ -35,7 +35,7 @@ groups:
       --exclude GLOB: { model: false, description: Leave these out of the next set of refs }
       --reflog: { model: false, description: Start from everything in the reflogs }
       --not: { model: false, description: Exclude the revisions that follow }
-      --stdin: { model: false, description: Read more revisions from stdin }
+      --stdin: { stdin: data, model: false, description: Read more revisions from stdin }
       --merges: Only merges
       --no-merges: No merges
       --min-parents N: { type: integer, model: false, description: Only commits with at least this many parents }
@@ -76,6 +76,7 @@ groups:
   commit_listing:
     use: [walk_flags, walk_marks, diff_flags]
     args:
+      --oneline: { replace_with: [], description: Only a short hash and the subject }
       --decorate[=STYLE]: { replace_with: [--decorate=full], type: boolean, description: Give the refs that point at each commit }
       --no-mailmap, --no-use-mailmap: { model: false, description: "Give names as committed, without .mailmap" }
       --no-notes: { model: false, description: Leave out notes }
@@ -91,7 +92,6 @@ groups:
       --source: { model: false, description: Give the ref through which each commit was reached }
       --show-signature: { class: native, model: false, description: Check signatures }
     presentation:
-      - --oneline
       - --abbrev-commit
       - --no-abbrev-commit
       - --date FORMAT
@@ -107,28 +107,42 @@ groups:
     parser: { type: module, module: git/log }
     fields:
       hash: { type: string, description: The commit }
+      short_hash: &short_hash { type: string, description: The shortest form of the hash that is unique here }
       parents: { type: array, split: " ", description: Its parents }
-      author_name: { type: string, description: "Who wrote it, as .mailmap has it" }
-      author_email: { type: string, description: The author's address }
+      merge_of: { type: array, split: " ", nullable: true, description: "For a merge, the short hashes of its parents" }
+      author_name: { type: string, nullable: true, description: "Who wrote it, as .mailmap has it; null if git cannot read that line" }
+      author_email: { type: string, nullable: true, description: The author's address }
       author_date: { type: time, nullable: true, description: "When it was written, in the author's zone; null if the date is broken" }
-      committer_name: { type: string, description: Who committed it }
-      committer_email: { type: string, description: The committer's address }
+      committer_name: { type: string, nullable: true, description: Who committed it }
+      committer_email: { type: string, nullable: true, description: The committer's address }
       committer_date: { type: time, nullable: true, description: When it was committed }
       subject: { type: string, description: "The first paragraph of the message, on one line" }
-      body: { type: string, description: "The rest of the message, without its final newline" }
+      body: { type: string, usual: "", description: "The rest of the message, without its final newline" }
       notes: { type: string, nullable: true, description: The notes attached to it }
-      refs: { type: array, nullable: true, description: "With --decorate, the full names of the refs that point at it" }
+      refs: { type: array, nullable: true, usual: [], description: "With --decorate, the full names of the refs that point at it" }
       source: { type: string, null_if: [""], nullable: true, description: "With --source, the ref through which it was reached" }
       mark: &mark
         type: string
         nullable: true
         map: { "<": left, ">": right, "=": equivalent, "+": null, "-": boundary }
         description: What --left-right, --cherry-mark or --boundary says of it
+    errors:
+      # A merge's line counts need files that its combined patch does not, which a partial clone may lack.
+      - { stderr: "^fatal: could not fetch .* from promisor remote", when: { no_flag: [--stat, --numstat] }, result: unparsed }
+    brief:
+      - show: [mark, hash, short_hash, parents, source, refs, merge_of, author_name, author_email, author_date, subject, body, notes]
+      - { when: { no_flag: --parents }, hide: [parents] }
+      - { when: { flag: --oneline }, hide: [merge_of, author_name, author_email, author_date, body] }
+      - { when: { flag: --oneline, no_flag: --notes }, hide: [notes] }
+      - { when: { no_flag: [--oneline, --abbrev-commit] }, hide: [short_hash] }
+      - { when: { flag: [--oneline, --abbrev-commit] }, hide: [hash] }
+      - { when: { flag: [--no-abbrev, --no-abbrev-commit, --abbrev] }, hide: [short_hash], add: [hash] }
 
 commands:
   log:
     description: List commits, newest first
-    use: [commit_listing, files_field]
+    use: [commit_listing, files_field, files_view]
+    everyday: true
     args:
       --follow: Follow one file through renames
       -g, --walk-reflogs: { model: false, description: Follow the reflog in place of the parents }
@@ -151,6 +165,9 @@ commands:
           message: { type: string, decode: mask-url, description: What moved the ref }
     errors:
       - { stderr: &unborn "^fatal: your current branch '.*' does not have any commits yet", result: empty }
+    brief:
+      - add: [reflog]
+      - { when: { flag: --graph }, text: true }
     examples:
       - { args: [log, --oneline, --decorate], setup: *history }
       - { args: [log, "-1", --stat], setup: *history }
@@ -158,7 +175,8 @@ commands:
 
   show:
     description: Show commits, each with its changed files and their patches
-    use: [commit_listing, files_field]
+    use: [commit_listing, files_field, files_view]
+    everyday: true
     args:
       revisions...: The commits or tags; HEAD if none is named
       -s, --no-patch: { replace_with: [], description: Leave out the files }
@@ -173,11 +191,13 @@ commands:
           tagger_name: { type: string, nullable: true, description: Who made it }
           tagger_email: { type: string, nullable: true, description: The tagger's address }
           message: { type: string, description: Its message }
+    brief: [{ add: [tag] }]
     examples:
       - { args: [show, v1], setup: *history }
 
   show <file>:
     id: show_file
+    everyday: true
     description: Write a file as it is in a commit
     effects: read_only
     output_kind: opaque
@@ -202,11 +222,13 @@ commands:
       --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write to this file }
     presentation: [--oneline, "--decorate[=STYLE]", --no-decorate, "--color[=WHEN]", --no-color, --no-abbrev, "--abbrev[=N]"]
     native: ["--format FORMAT", "--pretty[=FORMAT]"]
-    add: [-z, --no-show-signature, --encoding=UTF-8, "--format=%gd%x00%H%x00%gs%x00%s"]
-    parser: { type: records, columns: [selector, hash, message, subject] }
+    add: [-z, --no-show-signature, --encoding=UTF-8, "--format=%gd%x00%H%x00%h%x00%gs%x00%s"]
+    add_global: [-c, core.abbrev=auto]
+    parser: { type: records, columns: [selector, hash, short_hash, message, subject] }
     fields:
       selector: { type: string, description: "The entry's name as a revision, such as HEAD@{2}" }
       hash: { type: string, description: The commit that the ref moved to }
+      short_hash: *short_hash
       action: { type: string, from: message, nullable: true, extract: '^([\w-]+)', description: "What moved it, such as commit or checkout" }
       message: { type: string, decode: mask-url, description: The entry's whole message }
       subject: { type: string, description: The commit's subject }
@@ -217,6 +239,9 @@ commands:
         unparsed: only the listing form of reflog is described
     errors:
       - { stderr: *unborn, result: empty }
+    brief:
+      - show: [short_hash, selector, message]
+      - { when: { flag: [--no-abbrev, --abbrev] }, show: [hash, selector, message] }
     examples:
       - { args: [reflog], setup: *history }
 
@@ -234,8 +259,10 @@ commands:
       --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write to this file }
     presentation: ["-w[WIDTH]", --no-color]
     native: ["--format FORMAT", "--pretty[=FORMAT]"]
-    # Git reads a log from any stdin but a terminal, so with nothing piped in it must be given one.
-    stdin: questions
+    variants:
+      # With no revision, git reads a log from any stdin but a terminal, so with nothing piped in it must be given one.
+      - when: { max_operands: 0, no_flag: [--all, --branches, --tags, --remotes, --glob, --reflog, --stdin] }
+        stdin: questions
     add_global: [-c, i18n.logOutputEncoding=UTF-8, -c, format.pretty=medium]
     parser: { type: module, module: git/shortlog }
     fields:
@@ -243,6 +270,7 @@ commands:
       email: { type: string, nullable: true, description: "With --email, the address" }
       count: { type: integer, description: How many commits }
       subjects: { type: array, nullable: true, description: "Their subjects, oldest first" }
+    brief: [{ show: [count, name, email, subjects] }]
     examples:
       - { args: [shortlog, -sne, HEAD], setup: *history }
       - { args: [shortlog, HEAD], setup: *history }
@@ -261,6 +289,9 @@ commands:
       parents: { type: array, split: whitespace, nullable: true, description: "With --parents, its parents" }
       mark: *mark
     env: { GIT_FLUSH: "0" }
+    brief:
+      - { when: { flag: --abbrev-commit }, text: true }
+      - { when: { value: { --max-count: "^1$" } }, text: true }
     examples:
       - { args: [rev-list, --parents, HEAD], setup: *history }
 
@@ -279,6 +310,7 @@ commands:
       left: { type: integer, nullable: true, description: The commits that only A has }
       right: { type: integer, nullable: true, description: The commits that only B has }
       equivalent: { type: integer, nullable: true, description: "With --cherry-mark, the changes that both have" }
+    brief: [{ when: { no_flag: --left-right }, text: true }]
     examples:
       - { args: [rev-list, --count, --left-right, v1...HEAD], setup: *history }
 
@@ -300,5 +332,6 @@ commands:
       subject: { type: string, description: The commit's subject }
     errors:
       - { stderr: "^fatal: unknown commit|^Could not find a tracked remote branch", kind: not_found }
+    brief: [{ when: { no_flag: --verbose }, hide: [subject] }]
     examples:
       - { args: [cherry, v1], setup: *history }

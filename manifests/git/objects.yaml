@@ -31,7 +31,7 @@ groups:
     grammar: { abbreviations: false }
     args:
       revisions...: A range, or the commit after which to start
-      paths...: { type: path, after_dashes: true, model: false, description: Only changes to these paths }
+      paths...: { type: path, only_read: true, after_dashes: true, model: false, description: Only changes to these paths }
       --max-count N: { type: integer, matches: '^-(\d+)$', description: The last N commits }
       --root: Start at the first commit
       -n, --numbered: { model: false, description: Number even a single patch }
@@ -75,6 +75,7 @@ commands:
       - when: { no_flag: --deduplicate }
         add: [-v]
         parser: { type: lines, terminator: "\0", match: "(?<state>.) (?<path>.+)" }
+      - { when: { value: { --exclude-from: ^/dev/stdin$ } }, stdin: data }
     fields:
       state:
         type: string
@@ -84,6 +85,8 @@ commands:
         description: Why it is listed
     errors:
       - { stderr: "^fatal: ls-files (?:-i|--ignored) ", kind: usage }
+    brief:
+      - { when: { no_flag: [-t, -v] }, show: [path] }
     examples:
       - { args: [ls-files, -co, --exclude-standard], setup: *files }
 
@@ -131,6 +134,10 @@ commands:
       size_bytes: { type: size, nullable: true, description: "With --long, a file's size" }
     errors:
       - { stderr: "^fatal: not a tree object", kind: not_found }
+    brief:
+      - { when: { flag: --name-only }, show: [path] }
+      - { when: { flag: --object-only }, show: [hash] }
+      - { when: { flag: --abbrev }, text: true }
     examples:
       - { args: [ls-tree, -rtl, HEAD], setup: *files }
 
@@ -144,7 +151,7 @@ commands:
       -v, --verbose: Give the pattern that decides, even one that re-includes the path
       -n, --non-matching: With --verbose, list the paths that no pattern matches too
       --no-index: Check tracked paths too
-      --stdin: { model: false, description: Read the paths from stdin }
+      --stdin: { stdin: data, model: false, description: Read the paths from stdin }
     presentation: ["-q, --quiet"]
     native: [-z]
     parser: { type: lines, verbatim: true, match: [{ match: "(?<path>.+)", set: { ignored: true } }] }
@@ -166,6 +173,9 @@ commands:
     errors:
       - { exit: 1, outcome: no_result }
       - { stderr: "^fatal: (?:no path specified|--non-matching is only valid)", kind: usage }
+    brief:
+      - { when: { no_flag: --verbose }, show: [path] }
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [check-ignore, -vn, a.log, new], setup: *files }
 
@@ -184,6 +194,8 @@ commands:
       --filters: { effects: unknown, model: false, description: Run the configured filters }
     errors:
       - { stderr: "^fatal: git cat-file.*: (?:bad file|could not get object info)", kind: not_found }
+    variants:
+      - { when: { flag: --batch, no_flag: --batch-all-objects }, stdin: data }
     examples:
       - { args: [cat-file, -p, "HEAD:d/a b"], setup: *files }
 
@@ -196,6 +208,7 @@ commands:
     fields: { type: *type }
     errors: &no_object
       - { stderr: "^fatal: git cat-file: could not get object info", kind: not_found }
+    brief: [{ text: true }]
     examples:
       - { args: [cat-file, -t, HEAD], setup: *files }
 
@@ -207,6 +220,7 @@ commands:
     parser: { type: lines, match: '(?<size_bytes>\d+)' }
     fields: { size_bytes: { type: size, description: The size of its content } }
     errors: *no_object
+    brief: [{ text: true }]
     examples:
       - { args: [cat-file, -s, "HEAD:.gitignore"], setup: *files }
 
@@ -238,6 +252,7 @@ commands:
       match: ['(?<hash>[\da-f]{40,64}) (?<type>\w+) (?<size_bytes>\d+)', "(?<name>.*) (?<problem>missing|ambiguous)"]
     variants:
       - { when: { value: { --batch-check: "" } }, unparsed: a format asks for the tool's own output }
+      - { when: { flag: --batch-all-objects }, stdin: ignored }
     fields:
       hash: { <<: *hash, nullable: true }
       type: { <<: *type, nullable: true }
@@ -264,6 +279,7 @@ commands:
       prunable_objects: { type: integer, from: prune-packable, description: Loose objects that are in a pack too }
       garbage_files: { type: integer, from: garbage, description: Files that are neither objects nor packs }
       garbage_size_bytes: { type: size, from: size-garbage, unit: 1024, description: "Their disk space, which git rounds down to KiB" }
+    brief: [{ when: { no_flag: --verbose }, show: [loose_objects, loose_size_bytes] }]
     examples:
       - { args: [count-objects, -vH], setup: *files }
 
@@ -276,7 +292,10 @@ commands:
       tree: { required: true, description: The commit or tree }
       paths...: { type: path, description: Only these paths }
       --format FORMAT: tar, tar.gz, tgz or zip
-      --prefix FOLDER: Put this before every path
+      --prefix FOLDER:
+        # Whoever unpacks the archive must not be led outside the folder, or into a git folder.
+        model_values: '^(?!.*(?:\.\.|\.[Gg][Ii][Tt]/))[\w.][\w./+@-]*$'
+        description: Put this before every path
       -o, --output FILE: { type: path, effects: idempotent, description: "Write to this file, whose name chooses the format" }
       --add-file FILE: { type: path, repeat: true, model: false, description: Add an untracked file }
       --worktree-attributes: { model: false, description: Obey the working tree's .gitattributes too }
@@ -307,6 +326,9 @@ commands:
     parser: { type: lines, verbatim: true, match: "(?<path>.+)" }
     fields:
       path: { type: path, description: A file that was written }
+    brief:
+      - { items: true }
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [format-patch, "-1", -o, out], setup: *files }
 

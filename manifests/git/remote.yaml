@@ -3,6 +3,12 @@ x-setup: &cloned |
   git init -q -b main --bare ../origin.git; git init -q -b main; git remote add origin ../origin.git
   git commit -q --allow-empty -m First; git push -qu origin main; git update-ref refs/remotes/origin/old HEAD
 
+# Git runs a helper program for any other scheme, and for ext::COMMAND. Where it wants a name, it takes a URL too.
+x-for-models:
+  # An http, ssh or git URL, user@host:path, or a local path that does not climb.
+  url: &plain_url '^(?:https?://\w|(?:ssh|git)://\w[\w.:@-]*/|(?:\w[\w.-]*@)?\w[\w.-]*:(?!:|//)|(?!.*\.\.)[\w./][^:]*$)'
+  name: &plain_name '^(?!.*\.\.)\w[\w./-]*$'
+
 groups:
   remote-errors:
     errors:
@@ -11,25 +17,28 @@ groups:
       - { stderr: "^fatal: '.*' is not a valid remote name", kind: usage }
 
   remote-changing:
-    use: [changing, changed-refs, changed-settings, remote-errors]
+    use: [changing, changed-refs, changed-settings, remote-errors, said-by-git]
     parser: { type: module, module: git/change/remote }
 
   one-remote:
     args:
-      name: { required: true, description: The remote }
+      name: { required: true, model_values: *plain_name, description: The remote }
 
 commands:
   remote:
     description: List the remotes and their URLs
     effects: read_only
     cardinality: bounded
-    presentation: ["-v, --verbose"]
+    can_prompt: false
+    args:
+      -v, --verbose: { replace_with: [], description: Give the URLs too }
     add: [--verbose]
     parser: { type: module, module: "git/change/remote#list" }
     fields:
       name: { type: string, description: The remote }
       fetch_url: { type: string, nullable: true, decode: mask-url, description: Where it fetches from }
       push_urls: &urls { type: array, items: { type: string, decode: mask-url }, description: Where it pushes to }
+    brief: [{ when: { no_flag: --verbose }, show: [name] }]
     examples:
       - { args: [remote, -v], setup: *cloned }
 
@@ -38,6 +47,7 @@ commands:
     use: [one-remote, remote-errors]
     effects: read_only
     cardinality: bounded
+    can_prompt: false
     args:
       --push: The URL that it pushes to
       --all: Every such URL
@@ -68,7 +78,7 @@ commands:
     effects: read_only
     cardinality: bounded
     args:
-      names...: { required: true, description: The remotes }
+      names...: { required: true, model_values: *plain_name, description: The remotes }
       -n: Do not contact them
     parser:
       type: blocks
@@ -107,7 +117,7 @@ commands:
           fields:
             branch: &local { type: string, description: The local branch }
             remote_branch: &there { type: string, description: The branch there }
-            rebase: { type: boolean, from: how, map: { merges: false, rebases: true }, description: Whether a pull rebases }
+            rebase: { type: boolean, from: how, map: { merges: false, rebases: true }, usual: false, description: Whether a pull rebases }
       pushes:
         type: array
         default: []
@@ -125,7 +135,7 @@ commands:
     description: Add a remote
     use: [remote-changing, one-remote]
     args:
-      url: { required: true, description: Its URL or path }
+      url: { required: true, type: path, model_values: *plain_url, description: Its URL or path }
       -f, --fetch: Fetch from it at once
       -t, --track BRANCH: { repeat: true, description: Track only this branch }
       -m, --master BRANCH: { model: false, description: Its default branch }
@@ -145,7 +155,7 @@ commands:
     description: Rename a remote
     use: [remote-changing, one-remote]
     args:
-      new_name: { required: true, description: Its new name }
+      new_name: { required: true, model_values: *plain_name, description: Its new name }
       --progress: { model: false, description: Show progress on stderr }
     examples:
       - { args: [remote, rename, origin, upstream], setup: *cloned }
@@ -154,7 +164,7 @@ commands:
     description: Change a remote's URL
     use: [remote-changing, one-remote]
     args:
-      url: { required: true, description: The new URL }
+      url: { required: true, type: path, model_values: *plain_url, description: The new URL }
       old_url: A pattern for the URL to replace
       --push: Change the URL that it pushes to
       --add: Add the URL and keep the others
@@ -187,12 +197,13 @@ commands:
     use: [remote-changing]
     effects: idempotent
     args:
-      names...: { required: true, description: The remotes }
+      names...: { required: true, model_values: *plain_name, description: The remotes }
       -n, --dry-run: Only say what would be deleted
     variants:
       - when: { flag: --dry-run }
         effects: read_only
         parser: { type: module, module: "git/change/remote#pruneDryRun" }
+    brief: [{ when: { flag: --dry-run }, show: [refs.ref] }]
     examples:
       - { args: [remote, prune, origin], setup: *cloned }
       - { args: [remote, prune, -n, origin], setup: *cloned }
@@ -203,7 +214,54 @@ commands:
     use: [remote-changing]
     effects: idempotent
     args:
-      names...: The remotes or groups; the default is all
+      names...: { model_values: *plain_name, description: The remotes or groups; the default is all }
       -p, --prune: Delete the remote-tracking branches that are gone
     examples:
       - { args: [remote, update, --prune], setup: *cloned }
+
+  ls-remote:
+    description: List the refs of a remote repository
+    use: [ref_lines]
+    args:
+      repository: &repository
+        type: path
+        model_values: *plain_url
+        description: A remote's name or a URL; the current branch's remote if none is named
+      patterns...: Only refs whose names end like this
+      -h, --heads: Only branches
+      -t, --tags: Only tags
+      --refs: Leave out HEAD and peeled tags
+      --symref: Add what HEAD points at
+      --sort KEY: { repeat: true, description: "Sort by this, such as -version:refname" }
+      --exit-code: Exit 1 if no ref matches
+      -q, --quiet: { model: false, description: Do not name the URL on stderr }
+      -o, --server-option OPTION: { model: false, description: Send this to the server }
+      --upload-pack, --exec PROGRAM: { effects: unknown, model: false, description: The program to run at the remote }
+    reserved: [--get-url]
+    # The URL that git would name can hold a password.
+    add: [--quiet]
+    parser:
+      type: lines
+      match: '(?:(?<hash>[\da-f]+)|ref: (?<target>[^\t]+))\t(?<ref>[^^]+)(?<peeled>\^\{\})?'
+    fields:
+      hash: { type: string, nullable: true, description: The object that it points at; null where the record gives a target }
+      target: { type: string, nullable: true, description: "With --symref, the ref that this one points at" }
+    errors:
+      - { exit: 2, when: { flag: --exit-code }, outcome: no_result }
+    examples:
+      - { args: [ls-remote, --symref, .], setup: *cloned }
+
+  ls-remote --get-url:
+    description: Give the URL that git would use for a repository, without contacting it
+    effects: read_only
+    cardinality: single
+    can_prompt: false
+    args:
+      repository: *repository
+      --get-url: Give the URL
+    presentation: ["-q, --quiet"]
+    parser: { type: lines, verbatim: true, match: "(?<url>.*)" }
+    fields:
+      url: { type: string, decode: mask-url, description: The URL }
+    examples:
+      - { args: [ls-remote, --get-url], setup: *cloned }

@@ -44,7 +44,8 @@ commands:
       --branches[=GLOB]: { model: false, description: The branches }
       --tags[=GLOB]: { model: false, description: The tags }
       --remotes[=GLOB]: { model: false, description: The remote-tracking branches }
-    native: [--sq, --sq-quote, --parseopt, --local-env-vars]
+      --parseopt: { class: native, stdin: data, model: false, description: Read a script's options by the description on stdin }
+    native: [--sq, --sq-quote, --local-env-vars]
     add_global: [-c, core.abbrev=auto]
     parser: { type: module, module: git/rev-parse }
     fields:
@@ -53,6 +54,7 @@ commands:
     errors:
       - { exit: 1, when: { flag: --quiet }, outcome: no_result }
       - { stderr: "^fatal: HEAD does not point to a branch", kind: not_found }
+    brief: [{ text: true }]
     examples:
       - { args: [rev-parse, --is-bare-repository, HEAD, --abbrev-ref, HEAD], setup: *history }
 
@@ -91,6 +93,7 @@ commands:
     errors:
       - { stderr: "^fatal: (?:No names found|No (?:annotated )?tags can describe|no tag exactly matches|cannot describe)", kind: not_found }
       - { exit: [0, 1], stderr: "^Could not get sha1 for", kind: not_found }
+    brief: [{ show: [name], text: true }]
     examples:
       - { args: [describe, --dirty], setup: *history }
 
@@ -110,6 +113,7 @@ commands:
       hash: { type: string, description: The ancestor }
     errors: &no_on_1
       - { exit: 1, outcome: no_result }
+    brief: [{ text: true }]
     examples:
       - { args: [merge-base, v1, HEAD], setup: *history }
 
@@ -128,35 +132,6 @@ commands:
     errors: *no_on_1
     examples:
       - { args: [merge-base, --is-ancestor, HEAD, v1], setup: *history }
-
-  ls-remote:
-    description: List the refs of a remote repository
-    use: [ref_lines]
-    args:
-      repository: A remote's name or a URL; the current branch's remote if none is named
-      patterns...: Only refs whose names end like this
-      -h, --heads: Only branches
-      -t, --tags: Only tags
-      --refs: Leave out HEAD and peeled tags
-      --symref: Add what HEAD points at
-      --sort KEY: { repeat: true, description: "Sort by this, such as -version:refname" }
-      --exit-code: Exit 1 if no ref matches
-      -q, --quiet: { model: false, description: Do not name the URL on stderr }
-      -o, --server-option OPTION: { model: false, description: Send this to the server }
-      --upload-pack, --exec PROGRAM: { effects: unknown, model: false, description: The program to run at the remote }
-    native: [--get-url]
-    # The URL that git would name can hold a password.
-    add: [--quiet]
-    parser:
-      type: lines
-      match: '(?:(?<hash>[\da-f]+)|ref: (?<target>[^\t]+))\t(?<ref>[^^]+)(?<peeled>\^\{\})?'
-    fields:
-      hash: { type: string, nullable: true, description: The object that it points at; null where the record gives a target }
-      target: { type: string, nullable: true, description: "With --symref, the ref that this one points at" }
-    errors:
-      - { exit: 2, when: { flag: --exit-code }, outcome: no_result }
-    examples:
-      - { args: [ls-remote, --symref, .], setup: *history }
 
   show-ref:
     description: List local refs; none exits 1
@@ -177,6 +152,9 @@ commands:
       - { exit: 1, outcome: no_result }
       - { stderr: &not_a_ref "^fatal: '.*' - not a valid ref", when: { flag: --quiet }, outcome: no_result }
       - { stderr: *not_a_ref, kind: not_found }
+    brief:
+      - { when: { flag: --hash }, show: [hash], text: true }
+      - { when: { flag: [--quiet, --abbrev] }, text: true }
     examples:
       - { args: [show-ref, -d], setup: *history }
 
@@ -198,19 +176,25 @@ commands:
     presentation: ["--color[=WHEN]"]
     native: ["--format FORMAT", "-s, --shell", "-p, --perl", --python, --tcl]
     add:
-      - --format=%(refname)%00%(objectname)%00%(objecttype)%00%(*objectname)%00%(symref)%00%(upstream)%00%(creatordate:unix)%00%(subject)%00
-    parser: { type: records, between: "\n", columns: [ref, hash, type, peeled_hash, target, upstream, date, subject] }
+      - --format=%(refname)%00%(objectname)%00%(objecttype)%00%(*objectname)%00%(*objecttype)%00%(symref)%00%(upstream)%00%(creatordate:unix)%00%(subject)%00
+    parser:
+      type: module
+      module: git/ref-list
+      options: { columns: [ref, hash, type, peeled, peeled_type, target, upstream, date, subject] }
     fields:
       ref: { type: string, description: The ref's full name }
       hash: { type: string, description: The object that it points at }
       type: { type: string, enum: [commit, tag, tree, blob], description: The kind of that object }
-      peeled_hash: { type: string, null_if: [""], description: The object behind an annotated tag }
+      peeled_hash: { type: string, from: peeled, null_if: [""], description: The object behind an annotated tag }
       target: { type: string, null_if: [""], description: The ref that a symbolic one points at }
       upstream: { type: string, null_if: [""], description: The ref that a branch tracks }
       date: { type: time, format: unix, nullable: true, description: When the commit or tag was made }
       subject: { type: string, description: The subject of the commit or tag }
     errors:
       - { stderr: "^fatal: unknown field name", kind: usage }
+      # Only our format makes git follow a tag to its object.
+      - { stderr: "^fatal: (?:missing object|bad tag)", result: unparsed }
+    brief: [{ show: [ref, hash, type] }]
     examples:
       - { args: [for-each-ref], setup: *history }
 
@@ -230,6 +214,7 @@ commands:
     errors:
       - { exit: 1, when: { flag: --quiet }, outcome: no_result }
       - { stderr: "^fatal: (?:ref .* is not a symbolic ref|No such ref)", kind: not_found }
+    brief: [{ text: true }]
     examples:
       - { args: [symbolic-ref, --short, HEAD], setup: *history }
 
@@ -245,5 +230,6 @@ commands:
       version: { type: string, description: The whole version }
       major: { type: integer, description: Its first number }
       minor: { type: integer, description: Its second number }
+    brief: [{ show: [version], text: true }]
     examples:
       - args: [version]

@@ -7,7 +7,7 @@ groups:
     effects: read_only
     cardinality: unbounded
     args:
-      pattern: The regular expression to look for, unless --regexp gives it
+      pattern: { replaced_by: [--regexp, --file], description: "The regular expression to look for, unless --regexp gives it" }
       revisions...: Search these commits in place of the working tree
       paths...: { type: path, after_dashes: true, description: Only these paths or globs }
       -e, --regexp PATTERN: { repeat: true, replace_with: [-e, "{}"], description: "A pattern, which may begin with a dash" }
@@ -44,6 +44,8 @@ groups:
     reserved: [--ext-grep]
     add: [-z, --no-color]
     add_global: [-c, grep.fullName=false]
+    variants:
+      - { when: { value: { --file: &stdin "^(?:-|/dev/stdin)$" } }, stdin: data }
     errors:
       - { exit: 1, outcome: no_result }
       - { stderr: "^fatal: (?:command line|-e option|In '.*' at \\d+), '|^fatal: no pattern given", kind: usage }
@@ -59,6 +61,7 @@ commands:
   grep:
     description: Find the lines that match in tracked files; no match exits 1
     use: [grep_records]
+    everyday: true
     args:
       -C, --context N: { type: integer, matches: '^-(\d+)$', description: Lines of context around a match }
       -A, --after-context N: { type: integer, description: Lines of context after a match }
@@ -72,8 +75,15 @@ commands:
       line_number: { type: integer, nullable: true, description: The line; null in a binary file }
       column: { type: integer, nullable: true, description: "The byte at which the match begins, from 1" }
       text: { type: string, nullable: true, description: The line; null in a binary file }
-      context: { type: boolean, description: Whether the line only stands near a match }
-      binary: { type: boolean, description: "Whether the match is in a binary file, whose text git withholds" }
+      context: { type: boolean, usual: false, description: Whether the line only stands near a match }
+      binary: { type: boolean, usual: false, description: "Whether the match is in a binary file, whose text git withholds" }
+    brief:
+      - show: [revision, path, line_number, column, text, context, binary]
+      - { when: { no_flag: --column }, hide: [column] }
+      - { when: { flag: -h }, hide: [revision, path] }
+      - { when: { flag: -h, no_flag: --line-number }, hide: [line_number] }
+      # Whole passages are there to be read, and these layouts name each file only once.
+      - { when: { flag: [--function-context, --context, --after-context, --before-context, --heading] }, text: true }
     examples:
       - { args: [grep, -n, -B1, two], setup: *files }
       - { args: [grep, three], setup: *files }
@@ -110,11 +120,13 @@ commands:
     parser: { type: module, module: git/answer }
     fields:
       matched: { type: boolean, from: answer, description: Whether a line matches }
+    brief: [{ text: true }]
     examples:
       - { args: [grep, -q, two], setup: *files }
 
   blame:
     description: Show the commit that last changed each line of a file
+    everyday: true
     effects: read_only
     cardinality: unbounded
     grammar: { abbreviations: false }
@@ -142,6 +154,7 @@ commands:
       line_number: { type: integer, description: The line }
       text: { type: string, description: Its text }
       hash: { type: string, nullable: true, description: "The commit, or null if the line is not committed" }
+      short_hash: { type: string, from: hash, extract: "^(.{12})", nullable: true, description: The first 12 digits of that hash }
       author_name: { type: string, from: author, nullable: true, description: Who wrote it }
       author_email: { type: string, from: author-mail, extract: "^<(.*)>$", nullable: true, description: The author's address }
       author_date: { type: time, nullable: true, description: When it was written }
@@ -151,5 +164,16 @@ commands:
       boundary: { type: boolean, default: false, description: "Whether the search ended here, so that the line may be older" }
     errors:
       - { stderr: "^fatal: (?:file .* has only \\d+ lines?|-L )", kind: usage }
+    variants:
+      - { when: { value: { --contents: *stdin } }, stdin: data }
+      - { when: { value: { --ignore-revs-file: ^/dev/stdin$ } }, stdin: data }
+    brief:
+      # The lines are source code, to be read or copied.
+      - { show: [line_number, short_hash, boundary, author_name, author_date, text], text: true }
+      - { when: { flag: --show-email }, hide: [author_name], add: [author_email] }
+      - { when: { flag: -s }, hide: [author_name, author_email, author_date] }
+      - { when: { flag: -l }, hide: [short_hash], add: [hash] }
+      - { when: { flag: [--show-name, -C] }, add: [original_path] }
+      - { when: { flag: --show-number }, add: [original_line_number] }
     examples:
       - { args: [blame, "a: b"], setup: *files }

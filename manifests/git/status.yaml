@@ -35,6 +35,7 @@ commands:
   status:
     description: Show the changed, staged and untracked paths, and the state of the branch
     use: [status_paths]
+    everyday: true
     effects: read_only
     cardinality: unbounded
     can_prompt: false
@@ -65,14 +66,42 @@ commands:
     envelope:
       branch: { type: string, null_if: [(detached)], description: "The current branch, or null if HEAD is detached" }
       hash: { type: string, null_if: [(initial)], description: "The commit at HEAD, or null before the first one" }
+      unborn:
+        type: boolean
+        from: hash
+        extract: '^\((initial)\)$'
+        map: { initial: true }
+        default: false
+        description: Whether the branch has no commits yet
+      detached: { type: string, nullable: true, description: 'Where HEAD was detached, as in "HEAD detached at v1.0"' }
       upstream: { type: string, nullable: true, description: The branch that it tracks }
-      ahead: { type: integer, nullable: true, description: Commits that the upstream lacks; null if there is none or it is gone }
-      behind: { type: integer, nullable: true, description: Commits that only the upstream has }
+      upstream_gone: { type: boolean, default: false, description: Whether that branch no longer exists }
+      ahead: { type: integer, nullable: true, usual: 0, description: Commits that the upstream lacks; null if there is none or it is gone }
+      behind: { type: integer, nullable: true, usual: 0, description: Commits that only the upstream has }
       stashes: { type: integer, default: 0, description: How many stash entries there are }
       operation:
         type: string
         nullable: true
         enum: [merge, rebase, am, cherry-pick, revert, bisect]
         description: What waits to be continued or aborted
+      progress:
+        type: object
+        nullable: true
+        description: How far that operation has come
+        fields:
+          branch: { type: string, nullable: true, description: "The branch that is being rebased, or where a bisection began" }
+          onto: { type: string, nullable: true, description: The short hash of a rebase's new base }
+          commit: { type: string, nullable: true, description: The short hash of the commit that is being picked or reverted }
+          steps_done: { type: integer, nullable: true, description: "The steps of a rebase or am so far, with the one that stopped" }
+          steps_left: { type: integer, nullable: true, description: The steps still to come }
+          last_steps: { type: array, nullable: true, description: The last two steps of a rebase that were begun }
+          next_steps: { type: array, nullable: true, usual: [], description: Its next two steps }
+    brief:
+      - envelope: [branch, unborn, detached, upstream, upstream_gone, ahead, behind, operation, progress]
+      - when: { flag: --show-stash }
+        envelope: [branch, unborn, detached, upstream, upstream_gone, ahead, behind, stashes, operation, progress]
+      - when: { flag: --short }
+        envelope: [branch, unborn, detached, upstream, upstream_gone, ahead, behind]
+      - { when: { flag: --short, no_flag: --branch }, envelope: [] }
     examples:
       - { args: [status], setup: "git init -q -b main; touch 'a b'" }

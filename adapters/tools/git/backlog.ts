@@ -1,19 +1,28 @@
-const BATCH = 1024;
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { toBytes, toText } from "../../bytes.js";
 
-/** A queue of texts without NUL. They wait joined, since a string of its own costs more than a short text in it. */
+const BATCH = 8192;
+
+/** A queue of texts without NUL. Full batches wait compressed, so that a million paths take a few megabytes. */
 export class Backlog {
   /** The next to leave is last. */
   #leaving: string[] = [];
-  #joined: string[] = [];
+  #packed: string[] = [];
   #arriving: string[] = [];
 
   push(...texts: string[]): void {
-    if (this.#arriving.push(...texts) >= BATCH) this.#joined.push(this.#arriving.splice(0).join("\0"));
+    if (this.#arriving.push(...texts) < BATCH) return;
+    const batch = toBytes(this.#arriving.splice(0).join("\0"));
+    this.#packed.push(deflateRawSync(batch, { level: 1 }).toString("latin1"));
   }
 
   shift(): string | undefined {
-    if (this.#leaving.length === 0)
-      this.#leaving = (this.#joined.shift()?.split("\0") ?? this.#arriving.splice(0)).reverse();
+    if (this.#leaving.length === 0) {
+      const packed = this.#packed.shift();
+      this.#leaving = (packed === undefined ? this.#arriving.splice(0) : unpack(packed)).reverse();
+    }
     return this.#leaving.pop();
   }
 }
+
+const unpack = (packed: string) => toText(inflateRawSync(Buffer.from(packed, "latin1"))).split("\0");

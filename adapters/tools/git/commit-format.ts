@@ -13,26 +13,38 @@ export function commitFormat(call: Call): { placeholders: string[]; read(cells: 
   const extras = [decorated ? "%D" : "", marked ? "%m" : "", sourced ? "%S" : "", ...(walked ? ["%gd", "%gs"] : [])];
   while (extras.at(-1) === "") extras.pop();
   return {
-    placeholders: ["%H", "%P", ...people, "%s", "%b", call.has("--no-notes") ? "" : "%N", ...extras],
-    read: (cells) => ({
-      hash: cells[0],
-      parents: cells[1],
-      author_name: cells[2],
-      author_email: cells[3],
-      author_date: soundTime(cells[4]),
-      committer_name: cells[5],
-      committer_email: cells[6],
-      committer_date: soundTime(cells[7]),
-      subject: cells[8],
-      body: withoutFinalNewline(cells[9]),
-      notes: withoutFinalNewline(cells[10]) || undefined,
-      refs: decorated ? refsIn(cells[11]) : undefined,
-      mark: sided || (marked && !"<>".includes(cells[12] as string)) ? cells[12] : undefined,
-      source: cells[13],
-      reflog: walked ? { selector: cells[14], message: cells[15] } : undefined,
-    }),
+    placeholders: ["%H", "%h", "%P", "%p", ...people, "%s", "%b", call.has("--no-notes") ? "" : "%N", ...extras],
+    read(cells) {
+      const [hash, short_hash, parents, shortParents = "", author, authorEmail, authored] = cells;
+      const [committer, committerEmail, committed, subject, body, notes, refs, mark = "", source, selector, message] =
+        cells.slice(7);
+      const hasAuthor = isReadable(authorEmail, authored);
+      const hasCommitter = isReadable(committerEmail, committed);
+      return {
+        hash,
+        short_hash,
+        parents,
+        merge_of: shortParents.includes(" ") ? shortParents : undefined,
+        author_name: hasAuthor ? author : undefined,
+        author_email: hasAuthor ? authorEmail : undefined,
+        author_date: soundTime(authored),
+        committer_name: hasCommitter ? committer : undefined,
+        committer_email: hasCommitter ? committerEmail : undefined,
+        committer_date: soundTime(committed),
+        subject,
+        body: withoutFinalNewline(body),
+        notes: withoutFinalNewline(notes) || undefined,
+        refs: decorated ? refsIn(refs) : undefined,
+        mark: sided || (marked && !"<>".includes(mark)) ? mark : undefined,
+        source,
+        reflog: walked ? { selector, message } : undefined,
+      };
+    },
   };
 }
+
+/** Where git cannot read a person's line, it leaves each placeholder as it is, or writes nothing for it. */
+const isReadable = (email = "", date = "") => !(date.startsWith("%") && /^(?:%[ac]E)?$/.test(email));
 
 const withoutFinalNewline = (text = ""): string => (text.endsWith("\n") ? text.slice(0, -1) : text);
 

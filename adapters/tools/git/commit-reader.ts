@@ -1,7 +1,8 @@
 import { Mismatch, NotForParsing } from "../../mismatch.js";
 import type { Raw } from "../../types.js";
 import type { commitFormat } from "./commit-format.js";
-import { type Detail, DiffReader } from "./diff-reader.js";
+import type { Detail } from "./diff-detail.js";
+import { DiffReader } from "./diff-reader.js";
 import type { PieceReader } from "./split-by.js";
 
 /** Stands before each commit. No line of a diff begins with it. */
@@ -9,6 +10,7 @@ export const COMMIT_MARK = "%x1e";
 const MARK = "\x1e";
 const TAG =
   /^tag (?<name>\S+)\n(?:Tagger: +(?<tagger_name>[^\n<]*?) ?<(?<tagger_email>[^\n>]*)>\n)?\n?(?<message>.*)$/s;
+const FURTHER_TAG = /\ntag \S+\nTagger: /;
 
 /** Reads commits that are each followed by a diff and, from `git show`, may be preceded by a tag. */
 export class CommitReader implements PieceReader {
@@ -24,8 +26,9 @@ export class CommitReader implements PieceReader {
     private readonly format: ReturnType<typeof commitFormat>,
     private readonly detail: Detail | undefined,
     private readonly diffsMerges: boolean,
+    fromTop: (file: Raw) => Raw,
   ) {
-    this.#diff = new DiffReader((file) => this.#files.push(file), detail ?? {});
+    this.#diff = new DiffReader((file) => this.#files.push(fromTop(file)), detail ?? {});
   }
 
   terminator(start: string): string {
@@ -73,5 +76,6 @@ export class CommitReader implements PieceReader {
 function readTag(text: string): Raw {
   const tag = TAG.exec(text)?.groups;
   if (!tag) throw new NotForParsing("the object is not a commit or a tag");
+  if (FURTHER_TAG.test(text)) throw new NotForParsing("several tags stand before one commit");
   return { ...tag, message: tag.message?.trimEnd() };
 }

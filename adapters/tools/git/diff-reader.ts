@@ -3,14 +3,8 @@ import { Mismatch } from "../../mismatch.js";
 import { checkLength } from "../../parsers/split.js";
 import type { Raw } from "../../types.js";
 import { Backlog } from "./backlog.js";
+import { type Detail, readsContent } from "./diff-detail.js";
 import type { PieceReader } from "./split-by.js";
-
-/** Git's three views list different files for a merge, or when white space is ignored. */
-export interface Detail {
-  names?: boolean;
-  stat?: boolean;
-  patch?: boolean;
-}
 
 type File = {
   path: string;
@@ -19,13 +13,17 @@ type File = {
   similarity?: string;
   additions?: string;
   deletions?: string;
-  binary: boolean;
+  binary?: boolean;
   old_mode?: string;
   new_mode?: string;
   patch?: string;
   /** Whether a view that the caller asked for lists it. */
   wanted?: boolean;
 };
+
+/** A raw entry and a line of counts, as texts that can wait in a Backlog. What does not apply is empty. */
+type Entry = [path: string, status: string, modes: string, original: string, score: string];
+type Counts = [additions: string, deletions: string, first: string, second: string];
 
 const RAW = /^(:+)(\d{6}) (\d{6}) [\da-f. ]+ ([A-Z]+)(\d*)$/;
 const NUMSTAT = /^(\d+|-)\t(\d+|-)\t(.*)$/s;
@@ -39,6 +37,8 @@ export class DiffReader implements PieceReader {
   #files: File[] = [];
   #emitted = 0;
   #byPath = new Map<string, File>();
+  /** Git lists every file before the first count. The entries wait here, and become files in step with the counts. */
+  #entries = new Backlog();
   /** Git counts every file before the first patch. The counts wait here, and become files in step with the patches. */
   #counts = new Backlog();
   /** Set while the next piece is a path. */
@@ -74,48 +74,83 @@ export class DiffReader implements PieceReader {
   end(): void {
     if (this.#onPath) throw new Mismatch("the output ends before a path");
     this.#applyAllCounts();
+    while (this.#applyNextEntry());
     this.#emitUpTo(undefined);
     this.#section = undefined;
   }
 
   #readRaw(piece: string): boolean {
-    const [, colons, oldMode, newMode, letters = "", score] = RAW.exec(piece) ?? [];
+    const [, colons, oldMode, newMode, letters = "", score = ""] = RAW.exec(piece) ?? [];
     if (!colons) return false;
-    this.#applyAllCounts();
     const combined = colons.length > 1;
     const status = /^(.)\1*$/.test(letters) ? letters.charAt(0) : "M";
     const paired = !combined && "RC".includes(status);
-    this.#readPaths(paired, (original, path) => {
-      const file = this.#fileAt(path);
-      file.wanted ||= this.detail.names;
-      // An unmerged path is listed again, against our side.
-      if (file.status === "U") return;
-      file.status = status;
-      if (paired) Object.assign(file, { original_path: original, similarity: score });
-      if (!combined && status !== "U" && oldMode !== newMode)
-        Object.assign(file, { old_mode: oldMode, new_mode: newMode });
+    const modes = !combined && status !== "U" && oldMode !== newMode ? `${oldMode}${newMode}` : "";
+    this.#readPaths(paired, (first, path) => {
+      const entry: Entry = [path, status, modes, paired ? first : "", score];
+      // A merge's combined entries come after its counts.
+      if (combined) this.#applyEntry(entry);
+      else if (this.detail.stat) this.#entries.push(...entry);
+      else this.#emitUpTo(this.#applyEntry(entry));
     });
     return true;
+  }
+
+  #applyEntry([path, status, modes, original, score]: Entry): File {
+    const file = this.#fileAt(path);
+    file.wanted ||= this.detail.names;
+    // An unmerged path is listed again, against our side.
+    if (file.status === "U") return file;
+    file.status = status;
+    if (original) {
+      file.original_path = original;
+      file.similarity = score;
+    }
+    if (modes) {
+      file.old_mode = modes.slice(0, 6);
+      file.new_mode = modes.slice(6);
+    }
+    return file;
+  }
+
+  /** Applies the entry that has waited longest, if there is one. */
+  #applyNextEntry(): File | undefined {
+    const path = this.#entries.shift();
+    if (path === undefined) return undefined;
+    const next = () => this.#entries.shift() as string;
+    return this.#applyEntry([path, next(), next(), next(), next()]);
   }
 
   #readCounts(piece: string): boolean {
     const [, additions = "", deletions = "", name] = NUMSTAT.exec(piece) ?? [];
     if (name === undefined) return false;
     this.#section = undefined;
-    if (name) this.#counts.push(additions, deletions, name, "");
-    else this.#readPaths(true, (first, second) => this.#counts.push(additions, deletions, first, second));
+    if (name) this.#takeCounts([additions, deletions, name, ""]);
+    else this.#readPaths(true, (first, second) => this.#takeCounts([additions, deletions, first, second]));
     return true;
   }
 
+  #takeCounts(counts: Counts): void {
+    if (this.detail.patch) this.#counts.push(...counts);
+    else {
+      const file = this.#applyCounts(counts);
+      // A file has no status yet if it belongs to a merge, whose entries are still to come.
+      if (file.status) this.#emitUpTo(file);
+    }
+  }
+
   /** Applies the counts that have waited longest, if there are any. */
-  #applyCounts(): boolean {
+  #applyNextCounts(): File | undefined {
     const additions = this.#counts.shift();
-    if (additions === undefined) return false;
-    const deletions = this.#counts.shift();
-    const first = this.#counts.shift() as string;
-    const second = this.#counts.shift() || first;
+    if (additions === undefined) return undefined;
+    const next = () => this.#counts.shift() as string;
+    return this.#applyCounts([additions, next(), next(), next()]);
+  }
+
+  #applyCounts([additions, deletions, first, second]: Counts): File {
     const from = first === NO_FILE ? second : first;
-    const to = second === NO_FILE ? first : second;
+    const to = second === NO_FILE || second === "" ? first : second;
+    while (!this.#byPath.has(to) && this.#applyNextEntry());
     // Outside a repository, the raw entry has the first of two names.
     const listed = this.#byPath.get(to) ?? (this.#byPath.get(from)?.additions ? undefined : this.#byPath.get(from));
     const file = listed ?? this.#fileAt(to);
@@ -125,18 +160,18 @@ export class DiffReader implements PieceReader {
     file.binary = additions === "-";
     if (from !== to) file.original_path = from;
     file.wanted ||= this.detail.stat;
-    return true;
+    return file;
   }
 
   #applyAllCounts(): void {
-    while (this.#applyCounts());
+    while (this.#applyNextCounts());
   }
 
   /** Patches come in the order of the counts, though not every file has one. */
   #fileHeaded(names: string): File | undefined {
     for (let at = this.#emitted; ; at++) {
       // An unmerged path is counted twice, so a file's counts are final once the next file has some.
-      while (this.#files[at + 1]?.additions === undefined && this.#applyCounts());
+      while (this.#files[at + 1]?.additions === undefined && this.#applyNextCounts());
       const file = this.#files[at];
       if (!file || isHeaded(file, names)) return file;
     }
@@ -192,7 +227,7 @@ export class DiffReader implements PieceReader {
   #fileAt(path: string): File {
     const known = this.#byPath.get(path);
     if (known) return known;
-    const file = { path, binary: false };
+    const file = { path, binary: readsContent(this.detail) ? false : undefined };
     this.#byPath.set(path, file);
     this.#files.push(file);
     return file;

@@ -1,38 +1,52 @@
+import { NotForParsing } from "../../mismatch.js";
 import type { Adapter, Call, Raw, Rewrite } from "../../types.js";
-import { type Detail, DiffReader } from "./diff-reader.js";
+import { askedDetail, type Detail, diffFormat, readsContent, SILENT_FLAGS } from "./diff-detail.js";
+import { DiffReader } from "./diff-reader.js";
+import { pathRestorer } from "./relative.js";
 import { splitBy } from "./split-by.js";
 
-const STAT_FLAGS = ["--stat", "--numstat", "--shortstat", "--compact-summary", "--summary"];
-const PATCH_FLAGS = ["--patch", "--unified"];
-const SILENT_FLAGS = ["--quiet", "--no-patch"];
-const IGNORING_FLAGS = ["-w", "-b", "-I", "--ignore-space-at-eol", "--ignore-cr-at-eol", "--ignore-blank-lines"];
+export { askedDetail, diffFormat };
 
-/** `git diff` and its like, with the flags that `rewrite` adds. */
-export const parse: Adapter = ({ call, emit, envelope }) => {
+const IGNORING_FLAGS = ["-w", "-b", "-I", "--ignore-space-at-eol", "--ignore-cr-at-eol", "--ignore-blank-lines"];
+const USUAL_DETAIL: Record<string, Detail> = {
+  diff: { patch: true },
+  "diff-tree": { names: true },
+  "stash show": { stat: true },
+};
+/** A raw entry with no object on either side, as git writes when it compares two paths on disk. */
+const ENTRY_ON_DISK = /^:\d{6} \d{6} 0+ 0+ [ADMT]/;
+
+/** `git diff`, `git diff-tree` and `git stash show`, with the flags that `rewrite` adds. */
+export const parse: Adapter = async (context) => {
+  const { call, emit, envelope } = context;
+  const detail = diffDetail(call);
   const silent = call.has(...SILENT_FLAGS);
+  const fromTop = await pathRestorer(context, detail);
   const sums = { additions: 0, deletions: 0 };
   const onFile = (file: Raw) => {
     sums.additions += Number(file.additions) || 0;
     sums.deletions += Number(file.deletions) || 0;
-    emit(silent ? { ...file, patch: undefined } : file);
+    emit(fromTop(silent ? { ...file, patch: undefined } : file));
   };
-  const parser = splitBy(new DiffReader(onFile, diffDetail(call)));
+  const parser = splitBy(new DiffReader(onFile, detail));
+  let mayBeOnDisk = !readsContent(detail) && call.operands.length === 2;
   return {
-    write: parser.write,
+    write(text) {
+      if (mayBeOnDisk && ENTRY_ON_DISK.test(text)) throw new NotForParsing("git names only one of two files on disk");
+      mayBeOnDisk = false;
+      parser.write(text);
+    },
     end(exit) {
       parser.end(exit);
-      envelope(sums);
+      if (readsContent(detail)) envelope(sums);
     },
   };
 };
 
-export const rewrite: Rewrite = (call, args) => ({ args: [...diffFormat(diffDetail(call)), ...args] });
-
-/** The flags that make git write what a DiffReader reads. With --raw, git would leave out the patch of a conflict. */
-export function diffFormat({ patch }: Detail = {}): string[] {
-  const patchFlags = ["--patch", "--src-prefix=a/", "--dst-prefix=b/", "--submodule=short"];
-  return ["-z", "--no-color", "--no-ext-diff", "--numstat", ...(patch ? patchFlags : ["--raw"])];
-}
+export const rewrite: Rewrite = (call, args) => {
+  const detail = diffDetail(call);
+  return { args: [...diffFormat(detail), ...args], brief: detail.patch ? { text: true } : undefined };
+};
 
 /** The changed files in the whole output of a probe that was run with `diffFormat(detail)`. */
 export function readDiff(text: string, detail: Detail = { stat: true }): Raw[] {
@@ -43,16 +57,10 @@ export function readDiff(text: string, detail: Detail = { stat: true }): Raw[] {
   return files;
 }
 
-/** What the caller's flags ask to see of each file, if anything. */
-export function askedDetail(call: Call): Detail | undefined {
-  if (call.has("--name-only", "--name-status")) return { names: true };
-  const patch = call.has(...PATCH_FLAGS) && !call.has(...SILENT_FLAGS);
-  const detail = { patch, stat: call.has(...STAT_FLAGS), names: call.has("--raw") };
-  return Object.values(detail).includes(true) ? detail : undefined;
-}
-
 function diffDetail(call: Call): Detail {
-  if (!call.has(...SILENT_FLAGS)) return askedDetail(call) ?? { [call.command === "diff" ? "patch" : "names"]: true };
   // Where some changes are ignored, git's exit code is right only if it has made the patches.
-  return call.has(...IGNORING_FLAGS) ? { patch: true } : { stat: true };
+  const silentDetail = call.has(...IGNORING_FLAGS) ? { patch: true } : { names: true };
+  const detail = call.has(...SILENT_FLAGS) ? silentDetail : (askedDetail(call) ?? USUAL_DETAIL[call.command]);
+  // Of two files on disk, only the counts name both.
+  return call.has("--no-index") && !detail?.patch ? { ...detail, stat: true } : { ...detail };
 }

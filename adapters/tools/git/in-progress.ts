@@ -14,14 +14,34 @@ const TRACES = {
   BISECT_LOG: "bisect",
 };
 
+/** These traces are refs, so a repository in the reftable format has no file for them. */
+const REFS = ["CHERRY_PICK_HEAD", "REVERT_HEAD"];
+
+/** The absolute path of the git folder, or undefined outside a repository. */
+export async function gitFolder({ probe }: Context): Promise<string | undefined> {
+  const { code, stdout } = await probe(["rev-parse", "--absolute-git-dir"]);
+  return code === 0 ? stdout.slice(0, -1) : undefined;
+}
+
 /** The operation that waits to be continued or aborted. No porcelain format of git states it. */
 export async function operationInProgress(context: Context): Promise<string | null> {
-  const { code, stdout } = await context.probe(["rev-parse", "--absolute-git-dir"]);
-  if (code !== 0) return null;
-  const inGitFolder = (file: string) => toBytes(`${stdout.slice(0, -1)}/${file}`);
-  return context.look("operation", () => {
-    const [file, operation] = Object.entries(TRACES).find(([trace]) => existsSync(inGitFolder(trace))) ?? [];
-    const reverts = file === "sequencer/todo" && readFileSync(inGitFolder(file), "utf8").startsWith("revert");
+  const folder = await gitFolder(context);
+  return folder === undefined ? null : operationIn(context, folder);
+}
+
+/** The same, for a known git folder. It starts a process only in a reftable repository, and then one. */
+export function operationIn(context: Context, folder: string): Promise<string | null> {
+  const path = (file: string) => toBytes(`${folder}/${file}`);
+  return context.look("operation", async () => {
+    const refs = existsSync(path("reftable")) ? await existingRefs(context) : [];
+    const [trace, operation] =
+      Object.entries(TRACES).find(([name]) => refs.includes(name) || existsSync(path(name))) ?? [];
+    const reverts = trace === "sequencer/todo" && readFileSync(path(trace), "utf8").startsWith("revert");
     return reverts ? "revert" : (operation ?? null);
   });
+}
+
+async function existingRefs({ probe }: Context): Promise<string[]> {
+  const { stdout } = await probe(["for-each-ref", "--include-root-refs", "--format=%(refname)", ...REFS]);
+  return stdout.split("\n");
 }

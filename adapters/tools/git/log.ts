@@ -1,22 +1,25 @@
-import { Mismatch } from "../../mismatch.js";
+import { Mismatch, NotForParsing } from "../../mismatch.js";
 import { splitOn } from "../../parsers/split.js";
-import type { Adapter, Call, Context, Parser, Rewrite } from "../../types.js";
+import type { Adapter, Call, Context, Parser, Raw, Rewrite } from "../../types.js";
 import { commitFormat } from "./commit-format.js";
 import { COMMIT_MARK, CommitReader } from "./commit-reader.js";
-import { askedDetail, diffFormat } from "./diff.js";
-import type { Detail } from "./diff-reader.js";
+import { askedDetail, type Detail, diffFormat } from "./diff-detail.js";
+import { pathRestorer } from "./relative.js";
 import { splitBy } from "./split-by.js";
 
 const COMBINING_FLAGS = ["--cc", "--combined"];
 const MERGE_DIFF_FLAGS = [...COMBINING_FLAGS, "-m", "--diff-merges", "--first-parent"];
 
 /** `git log` and `git show`, with the flags that `rewrite` adds. */
-export const parse: Adapter = (context) => {
+export const parse: Adapter = async (context) => {
   const { call, emit } = context;
   const detail = detailOf(call);
   if (!detail && !isShow(call)) return plainLog(context);
   const diffsMerges = isShow(call) || call.has(...MERGE_DIFF_FLAGS);
-  return splitBy(new CommitReader(emit, commitFormat(call), detail, diffsMerges));
+  const fromTop = await pathRestorer(context, detail);
+  const readCommits = (onCommit: Context["emit"]) =>
+    splitBy(new CommitReader(onCommit, commitFormat(call), detail, diffsMerges, fromTop));
+  return showsSeveral(call) ? allOrNothing(readCommits, emit) : readCommits(emit);
 };
 
 export const rewrite: Rewrite = (call, args) => {
@@ -31,10 +34,40 @@ export const rewrite: Rewrite = (call, args) => {
   if (isShow(call) && detail?.stat && !detail.patch && !detail.names) added.push("--diff-merges=first-parent");
   // One write for each commit would cost more than formatting it, but a slow search should show what it has.
   const searches = detail || call.has("-S", "-G", "--follow");
-  return { args: [...added, ...args], env: searches ? {} : { GIT_FLUSH: "0" } };
+  return {
+    args: [...added, ...args],
+    env: searches ? {} : { GIT_FLUSH: "0" },
+    brief: detail?.patch ? { text: true } : undefined,
+  };
 };
 
 const isShow = (call: Call) => call.command === "show";
+
+const showsSeveral = (call: Call) =>
+  isShow(call) && (call.operands.length > 1 || call.has("--tags", "--all", "--glob"));
+
+/**
+ * Among several objects, a later one may not fit a record: a blob, or a second tag of a commit that git has shown. The
+ * call can be run again unparsed only while no record has left, so the commits are held to the end.
+ */
+function allOrNothing(readCommits: (emit: Context["emit"]) => Parser, emit: Context["emit"]): Parser {
+  const commits: Raw[] = [];
+  const parser = readCommits((commit) => commits.push(commit));
+  const orGiveUp = (read: () => unknown) => {
+    try {
+      read();
+    } catch (error) {
+      throw error instanceof Mismatch ? new NotForParsing(error.message) : error;
+    }
+  };
+  return {
+    write: (text) => orGiveUp(() => parser.write(text)),
+    end(exit) {
+      orGiveUp(() => parser.end(exit));
+      for (const commit of commits) emit(commit);
+    },
+  };
+}
 
 function detailOf(call: Call): Detail | undefined {
   if (call.has("--no-patch", "--quiet")) return askedDetail(call);

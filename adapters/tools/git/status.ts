@@ -1,7 +1,7 @@
 import { Mismatch } from "../../mismatch.js";
 import { splitCells, splitOn } from "../../parsers/split.js";
-import type { Adapter, Raw } from "../../types.js";
-import { operationInProgress } from "./in-progress.js";
+import type { Adapter, Context, Raw } from "../../types.js";
+import { readProgress } from "./progress.js";
 
 /** How many values stand before the path, for each kind of entry. */
 const BEFORE_PATH: Record<string, number> = { 1: 8, 2: 9, u: 10, "?": 1, "!": 1 };
@@ -10,23 +10,35 @@ const HEADER =
 
 /** `git status --porcelain=v2 --branch -z`. */
 export const parse: Adapter = (context) => {
-  context.envelope(operationInProgress(context).then((operation) => ({ operation })));
+  context.envelope(readProgress(context));
   let renamed: Raw | undefined;
   const onEntry = (entry: string) => {
     if (renamed) {
       context.emit({ ...renamed, original_path: entry });
       renamed = undefined;
-    } else if (entry.startsWith("#")) {
-      // Git documents that headers may be added, and that unknown ones are to be ignored.
-      const found = Object.entries(HEADER.exec(entry)?.groups ?? {}).filter(([, value]) => value !== undefined);
-      context.envelope(Object.fromEntries(found));
-    } else if (entry.startsWith("2")) renamed = readEntry(entry);
+    } else if (entry.startsWith("#")) readHeader(context, entry);
+    else if (entry.startsWith("2")) renamed = readEntry(entry);
     else context.emit(readEntry(entry));
   };
   return splitOn("\0", onEntry, () => {
     if (renamed) throw new Mismatch("the output ends inside a rename");
   });
 };
+
+function readHeader(context: Context, line: string): void {
+  // Git documents that headers may be added, and that unknown ones are to be ignored.
+  const found = HEADER.exec(line)?.groups ?? {};
+  context.envelope(Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)));
+  // The counts follow the upstream's name, unless it is gone.
+  if (found.upstream || found.ahead) context.envelope({ upstream_gone: !found.ahead });
+  if (found.branch === "(detached)") context.envelope(describeDetached(context));
+}
+
+/** Only the list of branches says in a readable form where HEAD was detached. HEAD is its first line. */
+async function describeDetached({ probe }: Context): Promise<Raw> {
+  const { stdout } = await probe(["branch", "--list", "--no-column", "--format=%(refname)", "HEAD"]);
+  return { detached: /^\((HEAD detached .*)\)$/m.exec(stdout)?.[1] };
+}
 
 function readEntry(entry: string): Raw {
   const kind = entry.charAt(0);

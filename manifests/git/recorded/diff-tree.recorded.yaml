@@ -20,18 +20,17 @@
         - -z
         - --no-color
         - --no-ext-diff
-        - --numstat
         - --raw
         - --no-commit-id
         - -r
         - --root
         - HEAD
       exit: 0
-      stdout: ":000000 100644 0000000000000000000000000000000000000000 daa8f618e0690a8d31f6b1f9d29a5dee879911c1 A\0image\0:000000 100644 0000000000000000000000000000000000000000 07193989308c972f8a2d0f1b3a15c29ea4ac565b A\0old\0-\t-\timage\09\t0\told\0"
+      stdout: ":000000 100644 0000000000000000000000000000000000000000 daa8f618e0690a8d31f6b1f9d29a5dee879911c1 A\0image\0:000000 100644 0000000000000000000000000000000000000000 07193989308c972f8a2d0f1b3a15c29ea4ac565b A\0old\0"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"path":"image","original_path":null,"status":"added","similarity":null,"additions":null,"deletions":null,"binary":true,"old_mode":null,"new_mode":"100644","patch":null}'
-      - '{"path":"old","original_path":null,"status":"added","similarity":null,"additions":9,"deletions":0,"binary":false,"old_mode":null,"new_mode":"100644","patch":null}'
-    result: '{"total":2,"truncated":false,"additions":9,"deletions":0}'
+      - '{"path":"image","original_path":null,"status":"added","similarity":null,"additions":null,"deletions":null,"binary":null,"old_mode":null,"new_mode":"100644","patch":null}'
+      - '{"path":"old","original_path":null,"status":"added","similarity":null,"additions":null,"deletions":null,"binary":null,"old_mode":null,"new_mode":"100644","patch":null}'
+    result: '{"total":2,"truncated":false,"additions":null,"deletions":null}'

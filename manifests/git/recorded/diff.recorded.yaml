@@ -27,6 +27,12 @@
       exit: 0
       stdout: "-\t-\timage\01\t0\t\0old\0new name\0\0diff --git a/image b/image\nindex daa8f61..10f50c4 100644\nBinary files a/image and b/image differ\ndiff --git a/old b/new name\nsimilarity index 85%\nrename from old\nrename to new name\nindex 0719398..f00c965 100644\n--- a/old\n+++ b/new name\t\n@@ -7,3 +7,4 @@\n 7\n 8\n 9\n+10\n"
       stderr: ""
+  looks:
+    - name: git config --bool diff.relative
+      value:
+        code: 1
+        stdout: ""
+        stderr: ""
   expect:
     exit: 0
     items:
@@ -61,6 +67,12 @@
       exit: 1
       stdout: ":100644 100644 daa8f61 10f50c4 M\0image\0:100644 100644 0719398 f00c965 R085\0old\0new name\0-\t-\timage\01\t0\t\0old\0new name\0"
       stderr: ""
+  looks:
+    - name: git config --bool diff.relative
+      value:
+        code: 1
+        stdout: ""
+        stderr: ""
   expect:
     exit: 1
     items:

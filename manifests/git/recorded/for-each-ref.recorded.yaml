@@ -4,13 +4,13 @@
   runs:
     - argv:
         - for-each-ref
-        - --format=%(refname)%00%(objectname)%00%(objecttype)%00%(*objectname)%00%(symref)%00%(upstream)%00%(creatordate:unix)%00%(subject)%00
+        - --format=%(refname)%00%(objectname)%00%(objecttype)%00%(*objectname)%00%(*objecttype)%00%(symref)%00%(upstream)%00%(creatordate:unix)%00%(subject)%00
       exit: 0
-      stdout: "refs/heads/main\0c22b5eaea26ce355e5f5c65c69dff655d133eadb\0commit\0\0\0\01798898595\0Two\0\nrefs/tags/v1\03dc099b92b8076bc0581e5455c3cad9f9874ef79\0tag\07c92643a881daee1e1eb9f17222e7ec4ad485447\0\0\01798898595\0First\0\n"
+      stdout: "refs/heads/main\041438dae79de3233b8ac8077c9d8270c88cc5de4\0commit\0\0\0\0\01799078381\0Two\0\nrefs/tags/v1\0d4554c6bf45697d86e0dd298f368e0bd957995f5\0tag\063ca948aa2e580b1b4eaafb091c21eaa22ec16ff\0commit\0\0\01799078381\0First\0\n"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"ref":"refs/heads/main","hash":"c22b5eaea26ce355e5f5c65c69dff655d133eadb","type":"commit","peeled_hash":null,"target":null,"upstream":null,"date":"2027-01-02T14:03:15Z","subject":"Two"}'
-      - '{"ref":"refs/tags/v1","hash":"3dc099b92b8076bc0581e5455c3cad9f9874ef79","type":"tag","peeled_hash":"7c92643a881daee1e1eb9f17222e7ec4ad485447","target":null,"upstream":null,"date":"2027-01-02T14:03:15Z","subject":"First"}'
+      - '{"ref":"refs/heads/main","hash":"41438dae79de3233b8ac8077c9d8270c88cc5de4","type":"commit","peeled_hash":null,"target":null,"upstream":null,"date":"2027-01-04T15:59:41Z","subject":"Two"}'
+      - '{"ref":"refs/tags/v1","hash":"d4554c6bf45697d86e0dd298f368e0bd957995f5","type":"tag","peeled_hash":"63ca948aa2e580b1b4eaafb091c21eaa22ec16ff","target":null,"upstream":null,"date":"2027-01-04T15:59:41Z","subject":"First"}'
     result: '{"total":2,"truncated":false}'

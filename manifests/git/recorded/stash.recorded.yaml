@@ -16,12 +16,12 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "e6d78cf513ba472ceae55e8c8271ead762b4db58 WIP on main: 018774f First\0"
+        stdout: "c0e5aba1731d7663b6aaf3f4720587c7807307f4 WIP on main: e86ce8e First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 018774f02a9037680f03b3c7b45567fb35177024\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid e86ce8e374f3961bc2afbd41eea25c46a191cda2\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -32,16 +32,16 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "671bff98d8d16ec170feb79f7e4199108dacc877 On main: Half done\0e6d78cf513ba472ceae55e8c8271ead762b4db58 WIP on main: 018774f First\0"
+        stdout: "f7bdb2ed923edfb9fbcfea4fb9955705c3fd4f85 On main: Half done\0c0e5aba1731d7663b6aaf3f4720587c7807307f4 WIP on main: e86ce8e First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 018774f02a9037680f03b3c7b45567fb35177024\0# branch.head main\0"
+        stdout: "# branch.oid e86ce8e374f3961bc2afbd41eea25c46a191cda2\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"671bff98d8d16ec170feb79f7e4199108dacc877","message":"On main: Half done"},"changed":true}'
+    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"f7bdb2ed923edfb9fbcfea4fb9955705c3fd4f85","message":"On main: Half done"},"changed":true}'
 - args:
     - stash
     - save
@@ -59,12 +59,12 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "e6d78cf513ba472ceae55e8c8271ead762b4db58 WIP on main: 018774f First\0"
+        stdout: "c0e5aba1731d7663b6aaf3f4720587c7807307f4 WIP on main: e86ce8e First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 018774f02a9037680f03b3c7b45567fb35177024\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid e86ce8e374f3961bc2afbd41eea25c46a191cda2\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -75,16 +75,16 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "44b9389a774e9cab3314780709674457b165a7eb On main: Half done\0e6d78cf513ba472ceae55e8c8271ead762b4db58 WIP on main: 018774f First\0"
+        stdout: "f7bdb2ed923edfb9fbcfea4fb9955705c3fd4f85 On main: Half done\0c0e5aba1731d7663b6aaf3f4720587c7807307f4 WIP on main: e86ce8e First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 018774f02a9037680f03b3c7b45567fb35177024\0# branch.head main\0"
+        stdout: "# branch.oid e86ce8e374f3961bc2afbd41eea25c46a191cda2\0# branch.head main\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"44b9389a774e9cab3314780709674457b165a7eb","message":"On main: Half done"},"changed":true}'
+    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"f7bdb2ed923edfb9fbcfea4fb9955705c3fd4f85","message":"On main: Half done"},"changed":true}'
 - args:
     - stash
     - list
@@ -108,12 +108,12 @@
         - --no-show-signature
         - --encoding=UTF-8
       exit: 0
-      stdout: "\x1estash@{0}\09e83ee85f4b6ce85b2f220a4f38c720f3d2f2248\0WIP on main: 5bfc833 First\02027-01-02T14:46:23+00:00\0"
+      stdout: "\x1estash@{0}\0c0e5aba1731d7663b6aaf3f4720587c7807307f4\0WIP on main: e86ce8e First\02027-01-04T15:59:42+00:00\0"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"files":null,"ref":"stash@{0}","index":0,"hash":"9e83ee85f4b6ce85b2f220a4f38c720f3d2f2248","message":"WIP on main: 5bfc833 First","branch":"main","date":"2027-01-02T14:46:23+00:00"}'
+      - '{"files":null,"ref":"stash@{0}","index":0,"hash":"c0e5aba1731d7663b6aaf3f4720587c7807307f4","message":"WIP on main: e86ce8e First","branch":"main","date":"2027-01-04T15:59:42+00:00"}'
     result: '{"total":1,"truncated":false}'
 - args:
     - stash
@@ -142,12 +142,18 @@
         - --no-show-signature
         - --encoding=UTF-8
       exit: 0
-      stdout: "\x1estash@{0}\09e83ee85f4b6ce85b2f220a4f38c720f3d2f2248\0WIP on main: 5bfc833 First\02027-01-02T14:46:23+00:00\0\n:100644 100644 d00491f 0cfbf08 M\0f\01\t1\tf\0"
+      stdout: "\x1estash@{0}\05ceb65a766f93313da78f5989ec741da53f67827\0WIP on main: 71e579a First\02027-01-04T15:59:43+00:00\0\n:100644 100644 d00491f 0cfbf08 M\0f\01\t1\tf\0"
       stderr: ""
+  looks:
+    - name: git config --bool diff.relative
+      value:
+        code: 1
+        stdout: ""
+        stderr: ""
   expect:
     exit: 0
     items:
-      - '{"files":[{"path":"f","original_path":null,"status":"modified","similarity":null,"additions":1,"deletions":1,"binary":false,"old_mode":null,"new_mode":null,"patch":null}],"ref":"stash@{0}","index":0,"hash":"9e83ee85f4b6ce85b2f220a4f38c720f3d2f2248","message":"WIP on main: 5bfc833 First","branch":"main","date":"2027-01-02T14:46:23+00:00"}'
+      - '{"files":[{"path":"f","original_path":null,"status":"modified","similarity":null,"additions":1,"deletions":1,"binary":false,"old_mode":null,"new_mode":null,"patch":null}],"ref":"stash@{0}","index":0,"hash":"5ceb65a766f93313da78f5989ec741da53f67827","message":"WIP on main: 71e579a First","branch":"main","date":"2027-01-04T15:59:43+00:00"}'
     result: '{"total":1,"truncated":false}'
 - args:
     - stash
@@ -205,7 +211,7 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "12e418cf7caee7776616d4ae9729fbf74602be57 WIP on main: 8ed4eef First\0"
+        stdout: "5ceb65a766f93313da78f5989ec741da53f67827 WIP on main: 71e579a First\0"
         stderr: ""
     - name: git rev-parse -q --verify refs/stash@{0}^3
       value:
@@ -215,7 +221,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 8ed4eef7db98f9256986f34cd345617890f0a5db\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -226,12 +232,12 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "12e418cf7caee7776616d4ae9729fbf74602be57 WIP on main: 8ed4eef First\0"
+        stdout: "5ceb65a766f93313da78f5989ec741da53f67827 WIP on main: 71e579a First\0"
         stderr: ""
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 8ed4eef7db98f9256986f34cd345617890f0a5db\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -260,13 +266,13 @@
         	modified:   g
 
         no changes added to commit (use "git add" and/or "git commit -a")
-        Dropped refs/stash@{0} (5f38a04e7026ea1be8d82460c1474f073c3a95fa)
+        Dropped refs/stash@{0} (5ceb65a766f93313da78f5989ec741da53f67827)
       stderr: ""
   looks:
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "5f38a04e7026ea1be8d82460c1474f073c3a95fa WIP on main: 8ed4eef First\0"
+        stdout: "5ceb65a766f93313da78f5989ec741da53f67827 WIP on main: 71e579a First\0"
         stderr: ""
     - name: git rev-parse -q --verify refs/stash@{0}^3
       value:
@@ -276,7 +282,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 8ed4eef7db98f9256986f34cd345617890f0a5db\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -292,7 +298,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 8ed4eef7db98f9256986f34cd345617890f0a5db\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -303,7 +309,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"dropped":[{"hash":"5f38a04e7026ea1be8d82460c1474f073c3a95fa","message":"WIP on main: 8ed4eef First"}],"changed":true}'
+    result: '{"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"dropped":[{"hash":"5ceb65a766f93313da78f5989ec741da53f67827","message":"WIP on main: 71e579a First"}],"changed":true}'
 - args:
     - stash
     - branch
@@ -324,14 +330,14 @@
         	modified:   g
 
         no changes added to commit (use "git add" and/or "git commit -a")
-        Dropped refs/stash@{0} (431d04adb4e200d7327e7580e6d14ccd2474b243)
+        Dropped refs/stash@{0} (5ceb65a766f93313da78f5989ec741da53f67827)
       stderr: |
         Switched to a new branch 'fix'
   looks:
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "431d04adb4e200d7327e7580e6d14ccd2474b243 WIP on main: 0881b8f First\0"
+        stdout: "5ceb65a766f93313da78f5989ec741da53f67827 WIP on main: 71e579a First\0"
         stderr: ""
     - name: git rev-parse -q --verify refs/stash@{0}^3
       value:
@@ -341,7 +347,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 0881b8fc79c76c7ab9be5b1efba59aeebd5c8b4f\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -357,7 +363,7 @@
     - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
       value:
         code: 0
-        stdout: "# branch.oid 0881b8fc79c76c7ab9be5b1efba59aeebd5c8b4f\0# branch.head fix\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head fix\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
         stderr: ""
     - name: git hash-object --stdin-paths
       value:
@@ -368,7 +374,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"431d04adb4e200d7327e7580e6d14ccd2474b243","message":"WIP on main: 0881b8f First"}],"branch":"fix","hash":"0881b8fc79c76c7ab9be5b1efba59aeebd5c8b4f","previous_branch":"main","previous_hash":"0881b8fc79c76c7ab9be5b1efba59aeebd5c8b4f","operation":null,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
+    result: '{"dropped":[{"hash":"5ceb65a766f93313da78f5989ec741da53f67827","message":"WIP on main: 71e579a First"}],"branch":"fix","hash":"71e579ab385d0fe8d4f5244a4ad388045b44e014","previous_branch":"main","previous_hash":"71e579ab385d0fe8d4f5244a4ad388045b44e014","operation":null,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
 - args:
     - stash
     - drop
@@ -378,13 +384,13 @@
         - drop
       exit: 0
       stdout: |
-        Dropped refs/stash@{0} (e6a07e59d50e5af6cd1f054b004014f74fbc5080)
+        Dropped refs/stash@{0} (9bec85e7842c9aeaabaad5822ada26c4c073f92d)
       stderr: ""
   looks:
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "e6a07e59d50e5af6cd1f054b004014f74fbc5080 WIP on main: 0881b8f First\0"
+        stdout: "9bec85e7842c9aeaabaad5822ada26c4c073f92d WIP on main: 4e70b43 First\0"
         stderr: ""
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
@@ -393,7 +399,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"e6a07e59d50e5af6cd1f054b004014f74fbc5080","message":"WIP on main: 0881b8f First"}],"changed":true}'
+    result: '{"dropped":[{"hash":"9bec85e7842c9aeaabaad5822ada26c4c073f92d","message":"WIP on main: 4e70b43 First"}],"changed":true}'
 - args:
     - stash
     - clear
@@ -408,7 +414,7 @@
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
         code: 0
-        stdout: "659965d6f64fb5cc342e398cf04b8c36a5eda660 WIP on main: c44b4a0 First\0"
+        stdout: "9bec85e7842c9aeaabaad5822ada26c4c073f92d WIP on main: 4e70b43 First\0"
         stderr: ""
     - name: git stash list -z --no-show-signature --format=%H %gs
       value:
@@ -417,4 +423,4 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"659965d6f64fb5cc342e398cf04b8c36a5eda660","message":"WIP on main: c44b4a0 First"}],"changed":true}'
+    result: '{"dropped":[{"hash":"9bec85e7842c9aeaabaad5822ada26c4c073f92d","message":"WIP on main: 4e70b43 First"}],"changed":true}'

@@ -17,7 +17,7 @@
       value:
         code: 0
         stdout: |
-          /tmp/example-m4OaiY/work/.git
+          /tmp/example-jTlMk8/work/.git
         stderr: ""
     - name: operation
       value: null
@@ -25,4 +25,4 @@
     exit: 0
     items:
       - '{"path":"a b","original_path":null,"index":null,"worktree":"untracked","conflict":null,"submodule":null}'
-    result: '{"total":1,"truncated":false,"branch":"main","hash":null,"upstream":null,"ahead":null,"behind":null,"stashes":0,"operation":null}'
+    result: '{"total":1,"truncated":false,"branch":"main","hash":null,"unborn":true,"detached":null,"upstream":null,"upstream_gone":false,"ahead":null,"behind":null,"stashes":0,"operation":null,"progress":null}'

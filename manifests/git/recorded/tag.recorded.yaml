@@ -7,15 +7,15 @@
         - --list
         - --no-color
         - --no-column
-        - --format=%(refname:lstrip=2)%00%(if)%(*objectname)%(then)%(*objectname)%(else)%(objectname)%(end)%00%(objecttype)%00%(objectname)%00%(taggername)%00%(creatordate:iso-strict)%00%(contents:subject)%00%(if:equals=tag)%(objecttype)%(then)%(contents:body)%(end)%00
+        - --format=%(refname:lstrip=2)%00%(if)%(*objectname)%(then)%(*objectname)%(else)%(objectname)%(end)%00%(*objecttype)%00%(objecttype)%00%(objectname)%00%(taggername)%00%(creatordate:iso-strict)%00%(contents:subject)%00%(if:equals=tag)%(objecttype)%(then)%(contents:body)%(end)%00
       exit: 0
-      stdout: "v1\0ac21bcbcb6dc9d8a13501530d84ba80841513187\0commit\0ac21bcbcb6dc9d8a13501530d84ba80841513187\0\02027-01-02T14:17:45+00:00\0First\0\0\nv2\05111fe6a049e12e386f262658c9462913c1dcc5d\0tag\0dc63541dacba5d86b53588f63c34d9ccdf945b1e\0Test\02027-01-02T14:17:45+00:00\0Release 2\0\0\n"
+      stdout: "v1\034e54337b20de235d04770d8e91ddfbdba318c3d\0\0commit\034e54337b20de235d04770d8e91ddfbdba318c3d\0\02027-01-04T15:59:38+00:00\0First\0\0\nv2\03ae26beb881ee30d922e9c5a6f27ee3be90aa9c3\0commit\0tag\0c6059b1025f0a07dad301da82c5845bb08447e58\0Test\02027-01-04T15:59:38+00:00\0Release 2\0\0\n"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"name":"v1","hash":"ac21bcbcb6dc9d8a13501530d84ba80841513187","annotated":false,"object":"ac21bcbcb6dc9d8a13501530d84ba80841513187","tagger_name":null,"date":"2027-01-02T14:17:45+00:00","subject":"First","body":""}'
-      - '{"name":"v2","hash":"5111fe6a049e12e386f262658c9462913c1dcc5d","annotated":true,"object":"dc63541dacba5d86b53588f63c34d9ccdf945b1e","tagger_name":"Test","date":"2027-01-02T14:17:45+00:00","subject":"Release 2","body":""}'
+      - '{"name":"v1","hash":"34e54337b20de235d04770d8e91ddfbdba318c3d","annotated":false,"object":"34e54337b20de235d04770d8e91ddfbdba318c3d","tagger_name":null,"date":"2027-01-04T15:59:38+00:00","subject":"First","body":""}'
+      - '{"name":"v2","hash":"3ae26beb881ee30d922e9c5a6f27ee3be90aa9c3","annotated":true,"object":"c6059b1025f0a07dad301da82c5845bb08447e58","tagger_name":"Test","date":"2027-01-04T15:59:38+00:00","subject":"Release 2","body":""}'
     result: '{"total":2,"truncated":false}'
 - args:
     - tag
@@ -36,20 +36,20 @@
       value:
         code: 0
         stdout: |
-          refs/tags/v1 ed5ff6d85e764238aa972c36670ea87962a047ae 
-          refs/tags/v2 dc353ea13c88ff3634c57dab068b1b091b8f4412 
+          refs/tags/v1 34e54337b20de235d04770d8e91ddfbdba318c3d 
+          refs/tags/v2 c6059b1025f0a07dad301da82c5845bb08447e58 
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags
       value:
         code: 0
         stdout: |
-          refs/tags/v1 ed5ff6d85e764238aa972c36670ea87962a047ae 
-          refs/tags/v2 dc353ea13c88ff3634c57dab068b1b091b8f4412 
-          refs/tags/v3 1c8bba49461b75f58f644eff434e8cca1a82bec5 
+          refs/tags/v1 34e54337b20de235d04770d8e91ddfbdba318c3d 
+          refs/tags/v2 c6059b1025f0a07dad301da82c5845bb08447e58 
+          refs/tags/v3 cdf1988c1a23275e14f847c725bba679b7932d87 
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/tags/v3","change":"created","hash":"1c8bba49461b75f58f644eff434e8cca1a82bec5","previous_hash":null}],"changed":true}'
+    result: '{"refs":[{"ref":"refs/tags/v3","change":"created","hash":"cdf1988c1a23275e14f847c725bba679b7932d87","previous_hash":null}],"changed":true}'
 - args:
     - tag
     - -d
@@ -61,22 +61,22 @@
         - v1
       exit: 0
       stdout: |
-        Deleted tag 'v1' (was ed5ff6d)
+        Deleted tag 'v1' (was 395ddb7)
       stderr: ""
   looks:
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags
       value:
         code: 0
         stdout: |
-          refs/tags/v1 ed5ff6d85e764238aa972c36670ea87962a047ae 
-          refs/tags/v2 dc353ea13c88ff3634c57dab068b1b091b8f4412 
+          refs/tags/v1 395ddb74ff02895012579f95e44299048298fe49 
+          refs/tags/v2 235cc59dd046018028d0832c0bf9310d54770d45 
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags
       value:
         code: 0
         stdout: |
-          refs/tags/v2 dc353ea13c88ff3634c57dab068b1b091b8f4412 
+          refs/tags/v2 235cc59dd046018028d0832c0bf9310d54770d45 
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/tags/v1","change":"deleted","hash":null,"previous_hash":"ed5ff6d85e764238aa972c36670ea87962a047ae"}],"changed":true}'
+    result: '{"refs":[{"ref":"refs/tags/v1","change":"deleted","hash":null,"previous_hash":"395ddb74ff02895012579f95e44299048298fe49"}],"changed":true}'

@@ -23,16 +23,18 @@ test("every kind of change, whatever the user's settings", async () => {
     { path: "text", additions: 1, deletions: 1, binary: false },
   ]);
   expect(pluck(items, "patch").join("")).toBe(plain);
-  for (const flag of ["--stat", "--name-only"]) {
-    expect((await repo.git(`diff --cached ${flag}`)).items).toEqual(items.map((file) => ({ ...file, patch: null })));
-  }
+  const counted = items.map((file) => ({ ...file, patch: null }));
+  expect((await repo.git("diff --cached --stat")).items).toEqual(counted);
+  const named = counted.map((file) => ({ ...file, additions: null, deletions: null, binary: null }));
+  expect((await repo.git("diff --cached --name-only")).items).toEqual(named);
 });
 
 test("the output can arrive a character at a time", async () => {
   const text = repository(EVERY_CHANGE).sh(`git diff --cached ${diffFormat({ patch: true }).join(" ")}`);
   const files = [];
+  const probe = async () => ({ code: 1, stdout: "" });
   const parser = await parse(
-    { call: { command: "diff", has: () => false }, emit: (file) => files.push(file), envelope() {} },
+    { call: { command: "diff", has: () => false }, emit: (file) => files.push(file), envelope() {}, probe },
     {},
   );
   for (const character of text) parser.write(character);
