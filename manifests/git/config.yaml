@@ -101,8 +101,9 @@ groups:
     use: [changing, config-file, changed-keys, said-by-git]
     args:
       # Another file lies outside a model's roots, or could be a script that runs what is written into it.
-      --global: { model: false }
-      -f, --file FILE: { model: false }
+      --global: { model: denied }
+      --system: { model: denied }
+      -f, --file FILE: { model: denied }
     parser: { type: module, module: git/change/settings }
 
   config-removing:

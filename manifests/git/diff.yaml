@@ -197,11 +197,11 @@ groups:
       -2, --ours: { model: false, description: Compare a conflict with our side }
       -3, --theirs: { model: false, description: Compare a conflict with their side }
     errors:
-      - {
-          stderr: "^(?:warning: )?Not a git repository",
-          kind: not_found,
-          hint: "Run it inside a repository, or pass -C PATH",
-        }
+      # Where it finds no repository that it may use, git diff does not say why, and goes on as with --no-index.
+      - stderr: "^(?:warning: )?Not a git repository|^usage: git diff --no-index"
+        when: { no_flag: --no-index }
+        ask: [rev-parse, --git-dir]
+        kind: usage
       - { stderr: "^error: Could not access '", kind: not_found }
 
   # Without a refresh of the index, these count a file as changed when only its times are.
