@@ -6,18 +6,31 @@ import { combineBehaviours } from "../manifest/behaviour.js";
 import { freeSpelling } from "../manifest/spellings.js";
 import type { Argument, Command, CommandEntry, Flag, Manifest } from "../manifest/types.js";
 import { OPTIONS, type Option, type Options } from "../options/options.js";
+import { exampleOf, runnableFirst } from "./example.js";
 import { outputFields, recordFields, stdoutSchema } from "./output.js";
+import { schemaDetail, schemaIndex } from "./schema-for-models.js";
 
-/** A tool's v0.3 schema, or the part of it under a command path. Through a shim, piped output is the tool's own. */
-export function toolSchema(manifest: Manifest, path: string[] = [], piped: "json" | "text" = "json") {
-  const commands = commandsUnder(manifest, path);
+/**
+ * A tool's v0.3 schema, or the part of it under a command path. Through a shim, piped output is the tool's own. The
+ * brief view is for a model: an index of the commands or, under a path, their detail with nothing said twice.
+ */
+export function toolSchema(
+  manifest: Manifest,
+  path: string[] = [],
+  piped: "json" | "text" = "json",
+  view: Options["view"] = "full",
+) {
+  const whole = wholeSchema(manifest, path, piped);
+  if (view === "full") return whole;
+  return path.length === 0 && whole.commands.length > 1 ? schemaIndex(whole, manifest) : schemaDetail(whole);
+}
+
+export function wholeSchema(manifest: Manifest, path: string[] = [], piped: "json" | "text" = "json") {
+  const commands = commandsUnder(manifest, path).map((entry) => entry.load());
   if (commands.length === 0) {
     const wanted = path.join(" ");
-    const help = suggestion(
-      wanted,
-      manifest.commands.map(({ name }) => name),
-    );
-    throw new WrapError("usage", `${manifest.name} has no declared command ${wanted}${help}`);
+    const names = manifest.commands.map(({ name }) => name);
+    throw new WrapError("usage", `${manifest.name} has no declared command ${wanted}${suggestion(wanted, names)}`);
   }
   const options = OPTIONS.filter(({ early }) => !early).map((option) => optionArg(option, manifest.owned));
   return {
@@ -27,7 +40,7 @@ export function toolSchema(manifest: Manifest, path: string[] = [], piped: "json
     description: manifest.description,
     output: { tty: "text", piped },
     global_args: [...options, ...offered(manifest.globals.flags).map(schemaArg)],
-    commands: commands.map((entry) => commandSchema(manifest, entry.load())),
+    commands: runnableFirst(manifest, commands).map((command) => commandSchema(manifest, command)),
     errors: errorTable(manifest.kinds),
     outcomes: Object.entries(manifest.outcomes).map(([name, description]) => ({
       code: OUTCOME_EXIT_CODE,
@@ -57,6 +70,12 @@ export function optionArg(option: Option, owned: string[] = []) {
 /** The flags that change what a parsed call gives. */
 export const offered = (flags: Flag[]): Flag[] => flags.filter((flag) => flag.class === "selects");
 
+/** Whether some call of a command asks for a confirmation that `--yes` gives. */
+export function asksToConfirm(manifest: Manifest, command: Command): boolean {
+  const { gate, prompts = [] } = combineBehaviours(manifest.behaviour, command.behaviour, ...command.variants);
+  return gate !== undefined || prompts.some(({ kind }) => kind === "confirmation");
+}
+
 function commandSchema(manifest: Manifest, command: Command) {
   const spelled = (key: keyof Options) =>
     freeSpelling(OPTIONS.find((option) => option.key === key) as Option, manifest.owned).name;
@@ -65,7 +84,6 @@ function commandSchema(manifest: Manifest, command: Command) {
   const any = combineBehaviours(own, ...command.variants);
   const named = name === manifest.name;
   const structured = outputKind !== "opaque";
-  const confirms = any.gate !== undefined || any.prompts?.some(({ kind }) => kind === "confirmation");
   const global = new Set(manifest.globals.flags.map((flag) => flag.name));
   const flags = offered(command.flags).filter((flag) => !(global.has(flag.name) && manifest.hasSubcommands));
   return {
@@ -82,27 +100,15 @@ function commandSchema(manifest: Manifest, command: Command) {
         ? { style: "offset", limit_arg: spelled("limit"), offset_arg: spelled("offset") }
         : undefined,
     fields_arg: structured ? spelled("fields") : undefined,
-    confirmation_bypass_arg: confirms ? spelled("yes") : undefined,
+    confirmation_bypass_arg: asksToConfirm(manifest, command) ? spelled("yes") : undefined,
     idempotency_key_arg: effects === "non_idempotent" ? spelled("idempotencyKey") : undefined,
     requires_tty: own.requires_tty ? true : undefined,
     args: [...command.positionals, ...flags].map(schemaArg),
     output_fields: structured ? outputFields(recordFields(command)) : undefined,
     stdout_schema: structured ? stdoutSchema(manifest, command) : undefined,
     outcomes: [...new Set(any.errors?.flatMap(({ outcome }) => outcome ?? []))],
-    // An example's arguments are read both as the whole argv and as following the name. They agree only here.
-    example: named ? exampleOf(command) : undefined,
+    example: exampleOf(manifest, command),
   };
-}
-
-/** A conformance checker runs this. Where the manifest offers none, required values stand as their names. */
-function exampleOf({ examples, flags, positionals, effects }: Command) {
-  const required = [
-    ...flags.filter((flag) => flag.required).flatMap(({ name, takes }) => (takes ? [name, "VALUE"] : [name])),
-    ...positionals.filter((operand) => operand.required).map(({ name }) => name.toUpperCase()),
-  ];
-  const runnable = required.length > 0 && effects === "read_only" && examples.find(({ setup }) => setup === undefined);
-  const example = examples.find(({ publish }) => publish) ?? runnable;
-  return example ? { args: example.args, stdin: example.stdin } : { args: required };
 }
 
 function schemaArg(arg: Argument & Partial<Flag>) {

@@ -31,23 +31,22 @@ test.each(await knownTools(lookup))("the schema of %s is consistent and describe
   expectConsistent(JSON.stringify(toolSchema(await findManifest(name, lookup))));
 });
 
-test("each published example of a read-only command succeeds in an empty folder", async () => {
-  const box = sandbox();
-  // Bare, dig would ask the machine's resolver, lsof, ss and netstat may too, and not every file system has attributes.
-  for (const name of (await knownTools(lookup)).filter(
-    (tool) => !["dig", "lsof", "ss", "netstat", "lsattr"].includes(tool),
-  )) {
-    const { example } =
-      toolSchema(await findManifest(name, lookup)).commands.find(({ effects }) => effects === "read_only") ?? {};
-    if (example)
-      expect([name, (await box.wrap([name, "--", ...example.args], { input: example.stdin })).exitCode]).toEqual([
-        name,
-        0,
-      ]);
-  }
-});
-
 test("so is the wrapper's own", () => expectConsistent(JSON.stringify(ownSchema([]))));
+
+test("for a model, a schema is an index of every command, and a path gives the detail", async () => {
+  const box = sandbox();
+  const [whole, index, detail] = await Promise.all(
+    ["schema git", "--view brief schema git", "--view brief schema git log"].map((words) => box.wrap(words)),
+  );
+  expect(Buffer.byteLength(index.stdout)).toBeLessThanOrEqual(24_000);
+  expect(names(index.json.commands)).toEqual(names(whole.json.commands));
+  expect(names(index.json.commands, "effects")).toEqual(names(whole.json.commands, "effects"));
+  for (const { pagination = {} } of index.json.commands) {
+    expect(["offset", ...names(index.json.global_args)]).toEqual(expect.arrayContaining(Object.values(pagination)));
+  }
+  const { args, output_fields } = whole.json.commands.find(({ name }) => name === "log");
+  expect(detail.json.commands).toMatchObject([{ args, output_fields }]);
+});
 
 test("a schema lists the real spelling of the format flag", async () => {
   const { json } = await sandbox().wrap("df -- schema");

@@ -25,3 +25,9 @@ export const writeInline = (parts: Inline[], text: (plain: string) => string, co
     .map((part) => (typeof part === "string" ? text(oneLine(part)) : code(oneLine(part.code).trim())))
     .join("")
     .trim();
+
+export const code = (text: string): Inline => ({ code: text });
+
+export const codes = (words: string[]): Inline[] => words.flatMap((word, at) => [at > 0 ? ", " : "", code(word)]);
+
+export const sentence = (text: string): string => text.trim().replace(/(?<![.!?])$/, ".");

@@ -1,10 +1,10 @@
 import { type Field, type Fields, isNullable } from "../../../adapters/convert/field.js";
-import { combineBehaviours } from "../../manifest/behaviour.js";
 import type { Argument, Command, Flag, Manifest, Positional } from "../../manifest/types.js";
 import { shellWord } from "../../support/quote.js";
 import { allowedValues, recordFields } from "../output.js";
-import { errorTable, offered } from "../schema.js";
-import type { Block, Inline, Page } from "./blocks.js";
+import { asksToConfirm, errorTable, offered } from "../schema.js";
+import { type Block, code, codes, type Inline, type Page, sentence } from "./blocks.js";
+import { briefLine } from "./brief-line.js";
 
 const EFFECTS = {
   read_only: "changes nothing",
@@ -13,9 +13,6 @@ const EFFECTS = {
   unknown: "may do anything",
 };
 
-const code = (text: string): Inline => ({ code: text });
-const codes = (words: string[]): Inline[] => words.flatMap((word, at) => [at > 0 ? ", " : "", code(word)]);
-const sentence = (text: string) => text.trim().replace(/(?<![.!?])$/, ".");
 const titled = (title: Inline[], list: { term: string; text: Inline[] }[]): Block[] =>
   list.length > 0 ? [{ paragraph: title }, { list }] : [];
 
@@ -70,8 +67,7 @@ function commandBlocks(manifest: Manifest, command: Command): Block[] {
   const operands = command.positionals.map(operandUsage);
   const flagUsage = flags.length > 0 ? ["[FLAGS]"] : [];
   const usage = command.grammar.operands_first ? [...operands, ...flagUsage] : [...flagUsage, ...operands];
-  const { gate, prompts } = combineBehaviours(manifest.behaviour, command.behaviour);
-  const asks = gate !== undefined || prompts?.some(({ kind }) => kind === "confirmation");
+  const asks = asksToConfirm(manifest, command);
   const classed = (kind: Flag["class"], meaning: string): Block[] => {
     const names = command.flags.filter((flag) => flag.class === kind).map(({ name }) => name);
     return names.length > 0 ? [{ paragraph: [meaning, ...codes(names), "."] }] : [];
@@ -81,7 +77,7 @@ function commandBlocks(manifest: Manifest, command: Command): Block[] {
     { paragraph: [sentence(command.description)] },
     { lines: [call([...command.words, ...usage])] },
     ...titled(["Arguments:"], [...command.positionals.map(operandEntry), ...flags.map(flagEntry)]),
-    ...classed("presentation", "Accepted, with the same result: "),
+    ...classed("presentation", "Accepted, with the same full records: "),
     ...classed("native", "These give the tool's own text: "),
     {
       paragraph: [
@@ -91,6 +87,7 @@ function commandBlocks(manifest: Manifest, command: Command): Block[] {
     },
     ...(Object.keys(recordFields(command)).length === 0 ? [] : [{ list: fieldEntries(recordFields(command)) }]),
     ...titled(["Beside ", code("items"), ":"], fieldEntries(command.envelope)),
+    ...briefLine(command),
   ];
 }
 

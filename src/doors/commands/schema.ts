@@ -16,12 +16,14 @@ export const schema = defineOwnCommand({
     },
   },
   output: { cardinality: "single" },
-  async run({ operands, afterDashes, lookup }) {
+  async run({ operands, afterDashes, options, lookup }) {
     const [tool, ...path] = [...operands, ...afterDashes];
     const { ownSchema } = await import("./own-schema.js");
     const own = ownSchema(operands);
     const single =
-      tool === undefined || own.commands.length > 0 ? own : toolSchema(await requireManifest(tool, lookup), path);
-    return { single, text: `${JSON.stringify(single, null, 2)}\n` };
+      tool === undefined || own.commands.length > 0
+        ? own
+        : toolSchema(await requireManifest(tool, lookup), path, "json", options.view);
+    return { single, text: `${JSON.stringify(single, null, options.view === "brief" ? 0 : 2)}\n` };
   },
 });

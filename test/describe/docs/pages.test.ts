@@ -1,6 +1,9 @@
+import { encode } from "gpt-tokenizer";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { withKit } from "../../doors/llm/kit.js";
+import { manifestOf } from "../../support/made-up.js";
+import { needs } from "../../support/needs.js";
 
 const ODD = [
   ".so /etc/hostname",
@@ -36,6 +39,7 @@ function expectAllText(shown) {
 }
 
 test("a man page renders without a warning, and its descriptions stay text", async () => {
+  needs("mandoc", "groff");
   const { box, page } = await oddPage("man");
   expect(await box.run("mandoc", ["-Tlint", "-Wwarning"], { input: page })).toMatchObject({ stdout: "", exitCode: 0 });
   const { stdout, stderr } = await box.run("groff", ["-man", "-Tutf8", "-ww", "-P-cbou", "-rLL=900n"], { input: page });
@@ -44,6 +48,7 @@ test("a man page renders without a warning, and its descriptions stay text", asy
 });
 
 test("reStructuredText renders without a warning, and its descriptions stay text", async () => {
+  needs("rst2html", "/usr/bin/python3");
   const { box, page } = await oddPage("rst");
   const script = `import sys, docutils.core as core, docutils.nodes as nodes
 tree = core.publish_doctree(sys.stdin.read(), settings_overrides={"report_level": 2, "halt_level": 2})
@@ -62,11 +67,29 @@ test("in Markdown, a description can open no markup and begin no line", async ()
   expect(prose).not.toMatch(/[<*[`|]|&amp;|^# heading|^---|^- bullet|^1\./m);
 });
 
-test("a skill has a valid name and description before the same page", async () => {
+test("a skill has a valid name and description before a page that leads to the schema", async () => {
   const { box, page } = await oddPage("skill");
   const [, head, body] = /^---\n(.*?)\n---\n\n(.*)$/s.exec(page);
   expect(parse(head)).toEqual({ name: "odd-x", description: expect.stringMatching(/^A\. first[^<>]*$/) });
-  expect(body).toBe((await box.wrap("docgen md odd.x")).stdout);
+  const asked = /^clispec-wrap (.* schema odd\.x) COMMAND$/m.exec(body)[1];
+  expect((await box.wrap(`${asked} c1`)).json.commands).toMatchObject([{ name: "c1", args: [{ name: "--one" }] }]);
+});
+
+test("git's skill is short, and still names every command", async () => {
+  const box = withKit();
+  const { stdout } = await box.wrap("docgen skill git");
+  expect(encode(stdout).length).toBeLessThan(1500);
+  for (const { name } of (await box.wrap("schema git")).json.commands) expect(stdout).toContain(`\`${name}\``);
+});
+
+test("a page gives each command's brief view in a line", async () => {
+  const box = withKit();
+  const brief = [{ show: ["name"] }, { when: { flag: ["-l", "-g"] }, add: ["size"] }];
+  const fields = { name: { type: "string" }, size: { type: "integer" } };
+  box.tool("made", "", manifestOf({ presentation: ["-l", "-g"], parser: { type: "json" }, fields, brief }));
+  expect((await box.wrap("docgen md made")).stdout).toContain(
+    "\nBrief view: `name`; with `-l` or `-g`, also `size`.\n",
+  );
 });
 
 test("yaml is the schema", async () => {
