@@ -25,10 +25,19 @@ const PROVIDERS: Record<string, Provider> = {
   claude: anthropic,
   anthropic,
   openai,
-  // Its schemas have no additionalProperties, and enums of strings only.
+  // For Google's OpenAI-compatible endpoint, whose schemas have no additionalProperties, and enums of strings only.
   gemini: {
     most: 512,
     define: (tool) => chat(tool, { ...inputSchema(tool.parameters.map(textEnum)), additionalProperties: undefined }),
+  },
+  // The `functionDeclarations` of Google's own API and SDK. `parameters` would take only a part of JSON Schema.
+  "gemini-native": {
+    most: 512,
+    define: ({ name, description, parameters }) => ({
+      name,
+      description,
+      parametersJsonSchema: inputSchema(parameters),
+    }),
   },
   kimi: openai,
   // Strict mode would have the model write null for every optional argument.

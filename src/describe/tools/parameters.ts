@@ -1,11 +1,9 @@
-import { combineBehaviours } from "../../manifest/behaviour.js";
 import { snakeCase } from "../../manifest/compile/compile-command.js";
 import type { Argument, Command, Flag, Manifest, Positional } from "../../manifest/types.js";
-import { MODEL_LIMITS } from "../../render/limits.js";
 import { recordFields } from "../output.js";
-import { offered } from "../schema.js";
+import { asksToConfirm, offered } from "../schema.js";
 
-export type Setting = "cwd" | "stdin" | "fields" | "limit" | "offset" | "timeout" | "yes" | "idempotency_key";
+export type Setting = "cwd" | "stdin" | "fields" | "view" | "limit" | "offset" | "timeout" | "yes" | "idempotency_key";
 
 /** One property of a tool definition: an operand or a flag of the tool's, or a setting of the wrapper's. */
 export interface Parameter {
@@ -23,8 +21,14 @@ export interface Parameter {
   setting?: Setting;
 }
 
+export const argumentOf = ({ flag, operand }: Parameter): Argument | undefined => flag ?? operand;
+
 /** How long a model follows a stream unless it says otherwise. */
 export const STREAM_SECONDS = 10;
+
+/** A read-only stream is followed for a time, and what came in that time is its result. */
+export const isFollowed = ({ outputKind, effects }: Command): boolean =>
+  outputKind === "stream" && effects === "read_only";
 
 /** All that a model may say about a command. As on the command line, the tool's own names win over the wrapper's. */
 export function parametersOf(manifest: Manifest, command: Command): Parameter[] {
@@ -35,14 +39,14 @@ export function parametersOf(manifest: Manifest, command: Command): Parameter[] 
     operand,
   }));
   const globals = manifest.globals.flags.filter((flag) => !command.flags.some(({ name }) => name === flag.name));
-  const all: Parameter[] = [
-    ...operands.filter(({ operand }) => operand.model !== false),
+  const own: Parameter[] = [
+    ...operands.filter(({ operand }) => (operand.model ?? true) === true),
     ...flagParameters(command.flags, command),
     ...flagParameters(globals, command).map((parameter) => ({ ...parameter, global: true })),
-    ...settings(manifest, command).map((parameter) => ({ ...parameter, setting: parameter.name })),
   ];
+  const added = settings(manifest, command, own).map((parameter) => ({ ...parameter, setting: parameter.name }));
   const taken = new Set<string>();
-  return all.map((parameter) => {
+  return [...own, ...added].map((parameter: Parameter) => {
     const other = parameter.setting
       ? `wrap_${parameter.name}`
       : `${parameter.name}_${parameter.flag ? "flag" : "operand"}`;
@@ -52,6 +56,12 @@ export function parametersOf(manifest: Manifest, command: Command): Parameter[] 
     return { ...parameter, name };
   });
 }
+
+/** The names that the arguments marked `model: denied` would have had. */
+export const deniedNames = (manifest: Manifest, command: Command): string[] =>
+  [...command.positionals, ...command.flags, ...manifest.globals.flags]
+    .filter(({ model }) => model === "denied")
+    .map(propertyName);
 
 function flagParameters(flags: Flag[], command: Command): Parameter[] {
   const selects = (flag: Flag) => flag.spellings.some((spelling) => command.words.includes(spelling));
@@ -97,26 +107,32 @@ const noted = (parameter: Parameter, note: string): Parameter => ({
   description: parameter.description ? `${parameter.description} (${note})` : note,
 });
 
-function settings(manifest: Manifest, command: Command): (Parameter & { name: Setting })[] {
+/** Whether some call that a model can make with the tool's own parameters reads data from stdin. */
+function readsStdin(manifest: Manifest, command: Command, own: Parameter[]): boolean {
+  // What a tool with subcommands says at its top is a guess for all of them, the undeclared ones included.
+  const inherited = manifest.hasSubcommands ? undefined : manifest.behaviour.stdin;
+  const claims = [...command.variants, ...own.map(({ flag }) => flag)].map((part) => part?.stdin);
+  return [command.behaviour.stdin ?? inherited, ...claims].includes("data");
+}
+
+/** Each description is read once for every command that is offered, so they are as short as they can be. */
+function settings(manifest: Manifest, command: Command, own: Parameter[]): (Parameter & { name: Setting })[] {
   const { outputKind, cardinality, effects } = command;
-  const any = combineBehaviours(manifest.behaviour, command.behaviour, ...command.variants);
-  const paged = outputKind !== "opaque" && cardinality !== "single";
+  const structured = outputKind !== "opaque";
+  const paged = structured && cardinality !== "single";
   const fields = Object.keys(recordFields(command));
-  const stdin = command.behaviour.stdin ?? (manifest.hasSubcommands ? undefined : manifest.behaviour.stdin);
-  const reads = stdin === "data" || command.examples.some((example) => example.stdin !== undefined);
-  const confirms = any.gate !== undefined || any.prompts?.some(({ kind }) => kind === "confirmation");
-  const follows = outputKind === "stream" && effects === "read_only";
   // biome-ignore format: a table
-  const table: [unknown, Parameter & { name: Setting }][] = [
+  const table: [boolean, Parameter & { name: Setting }][] = [
     [true, { name: "cwd", type: "string", description: "Working directory" }],
-    [reads, { name: "stdin", type: "string", description: "Text for standard input" }],
-    [outputKind !== "opaque" && fields.length > 1, { name: "fields", type: "string", list: true, enum: fields, description: "Only these fields" }],
-    [paged, { name: "limit", type: "integer", minimum: 0, description: `Most records (default ${MODEL_LIMITS.records}; 0: all that fit)` }],
-    [outputKind === "opaque", { name: "limit", type: "integer", minimum: 0, description: "0 leaves long output uncut" }],
+    [readsStdin(manifest, command, own), { name: "stdin", type: "string", description: "Text for standard input" }],
+    [structured && fields.length > 1, { name: "fields", type: "string", list: true, enum: fields, description: "Give these fields" }],
+    [structured, { name: "view", type: "string", enum: ["brief", "full"] }],
+    [paged, { name: "limit", type: "integer", minimum: 0, description: "Most records; 0: all" }],
+    [!structured, { name: "limit", type: "integer", minimum: 0, description: "0 leaves long output uncut" }],
     [paged, { name: "offset", type: "integer", minimum: 0, description: "Records to skip" }],
-    [follows, { name: "timeout", type: "number", minimum: 0.1, description: `Seconds to follow (default ${STREAM_SECONDS})` }],
-    [confirms, { name: "yes", type: "boolean", description: "Confirm what the tool asks, as --yes does" }],
-    [effects === "non_idempotent", { name: "idempotency_key", type: "string", description: "A repeat with this key is not run again" }],
+    [isFollowed(command), { name: "timeout", type: "number", minimum: 0.1, description: `Seconds to follow (default ${STREAM_SECONDS})` }],
+    [asksToConfirm(manifest, command), { name: "yes", type: "boolean", description: "Confirm what the tool asks" }],
+    [effects === "non_idempotent", { name: "idempotency_key", type: "string", description: "A repeat is not run again" }],
   ];
   return table.flatMap(([applies, parameter]) => (applies ? [parameter] : []));
 }

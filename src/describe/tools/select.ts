@@ -5,13 +5,14 @@ import { knownTools, type Lookup, requireManifest } from "../../manifest/load/fi
 import type { Command, Manifest } from "../../manifest/types.js";
 import { type ModelTool, modelTool, toolName } from "./tool.js";
 
-/** Reads `git` or `git:status,log`. */
+/** Reads `git`, `git:all` or `git:status,log`. `isExplicit` is false for the first, which leaves the choice open. */
 export async function selectCommands(selector: string, lookup: Lookup) {
   const [tool = "", list] = selector.split(/:(.*)/s);
   const manifest = await requireManifest(tool, lookup);
   const all = manifest.commands.map((entry) => entry.load());
-  const commands = list === undefined ? all : list.split(",").flatMap((word) => picked(manifest, all, word));
-  return { manifest, commands: [...new Set(commands)] };
+  const words = list === undefined || list === "all" ? undefined : list.split(",");
+  const commands = words?.flatMap((word) => picked(manifest, all, word)) ?? all;
+  return { manifest, commands: [...new Set(commands)], isExplicit: list !== undefined };
 }
 
 /** A word is a command's name, its part of a definition's name, or the first word of several commands. */

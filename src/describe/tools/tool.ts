@@ -5,7 +5,7 @@ import { highest } from "../../plan/declared.js";
 import type { Plan } from "../../plan/types.js";
 import { attempt } from "../../support/attempt.js";
 import { buildArgv, type Given } from "./argv.js";
-import { type Parameter, parametersOf } from "./parameters.js";
+import { deniedNames, type Parameter, parametersOf } from "./parameters.js";
 
 /** One command, as a model sees it. */
 export interface ModelTool {
@@ -14,6 +14,8 @@ export interface ModelTool {
   /** The most that any call of it can do. */
   effects: Plan["effects"];
   parameters: Parameter[];
+  /** The names of the arguments that the manifest denies to a model. */
+  denied: string[];
   manifest: Manifest;
   command: Command;
 }
@@ -22,14 +24,17 @@ const LONGEST_NAME = 64;
 
 /** `readOnly` leaves out every flag that could change something. */
 export function modelTool(manifest: Manifest, command: Command, readOnly = false): ModelTool {
-  const harmless = ({ flag }: Parameter) => (flag?.effects ?? "read_only") === "read_only";
-  const parameters = withoutDetours(manifest, command).filter((parameter) => !readOnly || harmless(parameter));
+  const changesNothing = ({ flag }: Parameter) => (flag?.effects ?? "read_only") === "read_only";
+  const parameters = parametersThatKeepCommand(manifest, command).filter(
+    (parameter) => !readOnly || changesNothing(parameter),
+  );
   const declared = highest([command.effects, ...parameters.map(({ flag }) => flag?.effects)]);
   // A read-only tool is held to that when it runs, whatever its operands are.
   const effects = declared === "read_only" ? declared : highest([declared, ...command.variants.map((v) => v.effects)]);
   const typed = [manifest.name, ...command.words].join(" ");
   const description = `${typed}: ${command.description.trim().replace(/\.$/, "")}.${effects === "read_only" ? "" : " May change state."}`;
-  return { name: toolName(manifest.name, command.id), description, effects, parameters, manifest, command };
+  const denied = deniedNames(manifest, command);
+  return { name: toolName(manifest.name, command.id), description, effects, parameters, denied, manifest, command };
 }
 
 /** A name that every provider accepts. */
@@ -39,17 +44,17 @@ export function toolName(tool: string, id = ""): string {
   return `${name.slice(0, LONGEST_NAME - 9)}_${createHash("sha256").update(name).digest("hex").slice(0, 8)}`;
 }
 
-/** Commands with the same words may share their flags, among them those that select one of the others. */
-function withoutDetours(manifest: Manifest, command: Command): Parameter[] {
+/** Leaves out the flags that would turn the call into another command, as `--delete` does for `branch`. */
+function parametersThatKeepCommand(manifest: Manifest, command: Command): Parameter[] {
   const parameters = parametersOf(manifest, command);
   const conditions = manifest.commands.flatMap((entry) => entry.load().when);
   const deciding = new Set(conditions.flatMap((when) => [when.flag ?? [], when.no_flag ?? []].flat()));
-  const arrives = (extra?: Parameter) => {
+  const reachesCommand = (extra?: Parameter) => {
     const given = parameters.filter((parameter) => parameter.required || parameter === extra).map(sample);
     return attempt(() => buildArgv({ manifest, command }, given)) !== undefined;
   };
   const decides = ({ flag }: Parameter) => flag?.spellings.some((spelling) => deciding.has(spelling));
-  return parameters.filter((parameter) => !decides(parameter) || arrives(parameter) || !arrives());
+  return parameters.filter((parameter) => !decides(parameter) || reachesCommand(parameter) || !reachesCommand());
 }
 
 function sample(parameter: Parameter): Given {

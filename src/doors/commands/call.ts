@@ -13,6 +13,8 @@ export const call = defineOwnCommand({
     },
     reply: { type: "boolean", description: "Print the provider's answering message, for an error too, and exit 0" },
   },
+  explainsItself: true,
+  passesOptionsOn: true,
   output: { cardinality: "single" },
   run: async (invocation) => (await import("./answer-call.js")).answerCall(invocation, invocation.args.reply),
 });

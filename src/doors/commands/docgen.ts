@@ -6,8 +6,9 @@ const description = "A tool, as TOOL or TOOL:COMMAND,COMMAND";
 
 const provider = {
   type: "positional",
-  description: "Whose API the definitions are for",
-  options: ["claude", "anthropic", "openai", "gemini", "kimi", "openai-responses"],
+  description:
+    "Whose API the definitions are for. gemini is Google's OpenAI-compatible endpoint, and gemini-native its own SDK",
+  options: ["claude", "anthropic", "openai", "gemini", "gemini-native", "kimi", "openai-responses"],
 } as const;
 
 const llm = defineOwnCommand({
@@ -28,7 +29,7 @@ const PAGES = {
   yaml: ["application/yaml", "Print a tool's schema in YAML"],
   man: ["text/troff", "Print a tool's reference as a man page"],
   rst: ["text/x-rst", "Print a tool's reference in reStructuredText"],
-  skill: ["text/markdown", "Print a SKILL.md that teaches an agent a tool"],
+  skill: ["text/markdown", "Print a short SKILL.md that introduces a tool to an agent"],
 } as const;
 
 const pages = Object.entries(PAGES).map(([format, [mediaType, summary]]) =>

@@ -16,6 +16,13 @@ export interface Options {
   yes?: boolean;
   /** A manifest file to use. */
   manifest?: string;
+  /** Whole records, or what the given flags would show. The default is `brief` for a model, and otherwise `full`. */
+  view?: "brief" | "full";
+}
+
+export interface ToolCallOptions extends Options {
+  /** The folders that the model's calls may name. Without them it can read anywhere, and change only what is in `cwd`. */
+  roots?: string[];
 }
 
 export interface WrapOptions extends Options {
@@ -48,10 +55,10 @@ export type Call<Item = Fields> = Promise<Result<Item>> & AsyncIterable<Item>;
 /** Runs a tool through its manifest, with no shell. */
 export function wrap<Item = Fields>(tool: string, args?: readonly string[], options?: WrapOptions): Call<Item>;
 
-/** A tool's CLI Spec v0.3 schema. */
-export function schema(tool: string, options?: Pick<Options, "env" | "manifest">): Promise<Fields>;
+/** A tool's CLI Spec v0.3 schema. In the brief view it is an index of the commands. */
+export function schema(tool: string, options?: Pick<Options, "env" | "manifest" | "view">): Promise<Fields>;
 
-export type Provider = "claude" | "anthropic" | "openai" | "gemini" | "kimi" | "openai-responses";
+export type Provider = "claude" | "anthropic" | "openai" | "gemini" | "gemini-native" | "kimi" | "openai-responses";
 
 /** What `docgen llm` prints. A tool is `git`, or `git:status,log`. */
 export function toolDefinitions(
@@ -61,7 +68,7 @@ export function toolDefinitions(
 ): Promise<Fields[]>;
 
 /** Runs a provider's tool call, if it is among `tools`, and gives the message that answers it, a failure included. */
-export function answerToolCall(call: unknown, tools: string[], options?: Options): Promise<Fields>;
+export function answerToolCall(call: unknown, tools: string[], options?: ToolCallOptions): Promise<Fields>;
 
 /** Every failure of the library's is one of these. */
 export class WrapError extends Error {

@@ -2,31 +2,35 @@ import { toolSchema } from "../../describe/schema.js";
 import { WrapError as CoreError, toWrapError } from "../../errors/error.js";
 import { requireManifest } from "../../manifest/load/find.js";
 import type * as Api from "./api.js";
-import { readSettings } from "./settings.js";
+import { readSettings, readToolCallSettings } from "./settings.js";
 
 export { wrap } from "./wrap.js";
 
 export const WrapError: typeof Api.WrapError = CoreError;
 
-export const schema: typeof Api.schema = (tool, options) =>
-  declared(async () => asJson(toolSchema(await requireManifest(tool, readSettings(options).lookup))));
+export const schema: typeof Api.schema = (tool, given) =>
+  withWrapErrors(async () => {
+    const { lookup, options } = readSettings(given);
+    return asJson(toolSchema(await requireManifest(tool, lookup), [], "json", options.view));
+  });
 
 export const toolDefinitions: typeof Api.toolDefinitions = (provider, tools, given) =>
-  declared(async () => {
+  withWrapErrors(async () => {
     const { lookup, options } = readSettings(given);
     const { defineTools } = await import("../../describe/tools/definitions.js");
     return asJson(await defineTools(provider, tools, lookup, options.readOnly));
   });
 
 export const answerToolCall: typeof Api.answerToolCall = (call, tools, given) =>
-  declared(async () => {
+  withWrapErrors(async () => {
     // On the command line no selection means every tool. A list that happens to be empty must not.
     if (!tools?.length) throw new CoreError("usage", "answerToolCall needs the tools that the model may use");
     const { replyTo, runToolCall } = await import("../llm/tool-call.js");
-    return asJson(replyTo(call, await runToolCall(call, tools, readSettings(given), { abort: given?.signal })));
+    return asJson(replyTo(call, await runToolCall(call, tools, readToolCallSettings(given), { abort: given?.signal })));
   });
 
-const declared = <Value>(step: () => Promise<Value>) => step().catch((error) => Promise.reject(toWrapError(error)));
+const withWrapErrors = <Value>(step: () => Promise<Value>) =>
+  step().catch((error) => Promise.reject(toWrapError(error)));
 
 /** A copy without undefined members, which shares nothing with the loaded manifests. */
 const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));

@@ -1,13 +1,10 @@
 import type { Raw } from "../../../adapters/types.js";
-import { Cutter } from "../../render/cut.js";
-import { toJson } from "../../render/json.js";
+import { cutToFit, sizeOf } from "../../render/fit.js";
 
 /** No result for a model is larger than this as JSON, whatever its `limit` says. */
 export const MAX_RESULT_BYTES = 2 ** 20;
 /** Left free for what stands beside the records. */
 const ENVELOPE_BYTES = 2 ** 14;
-
-const sizeOf = (value: unknown) => Buffer.byteLength(toJson(value));
 
 /** Keeps the records that fit in one result. */
 export class Fitter {
@@ -20,24 +17,23 @@ export class Fitter {
       if (this.overflowed) return;
       // A page always has a record, or the next one would begin where this one did.
       const first = this.#items.length === 0;
-      const record = first && sizeOf(whole) > this.#room ? new Cutter().cut(whole) : whole;
+      const record = first ? cutToFit(whole, this.#room) : whole;
       this.#room -= sizeOf(record) + 1;
       this.overflowed = this.#room < 0 && !first;
       if (!this.overflowed) this.#items.push(record);
     }
   };
 
-  /** `more`: there may be further records, whatever `closing` says. */
-  collection(closing: Raw, offset: number, more: boolean): Raw {
-    const cut = more || this.overflowed ? { truncated: true, next_offset: offset + this.#items.length } : {};
+  /** `more` says that there may be further records, whatever `closing` says. Without `offset` they cannot be asked for. */
+  collection(closing: Raw, offset: number | undefined, more: boolean): Raw {
+    const next = offset === undefined ? {} : { next_offset: offset + this.#items.length };
+    const cut = more || this.overflowed ? { truncated: true, ...next } : {};
     return { items: this.#items, ...closing, ...cut };
   }
 }
 
-/** Cuts a document's long text if it is too large, and as a last resort gives its beginning as unparsed text. */
+/** A document with its long texts and lists cut, if it is too large for one result. */
 export function fitted(document: Raw): Raw {
   if (sizeOf(document) <= MAX_RESULT_BYTES) return document;
-  const cut = "items" in document ? document : new Cutter().cut(document);
-  if (sizeOf(cut) <= MAX_RESULT_BYTES) return cut;
-  return new Cutter().cut({ parsed: false, text: toJson(cut), changed: document.changed });
+  return { ...cutToFit(document, MAX_RESULT_BYTES - ENVELOPE_BYTES), text_truncated: true };
 }

@@ -8,6 +8,8 @@ import { isObject } from "../../support/is-object.js";
 interface Signature {
   name: string;
   parameters: Parameter[];
+  /** The names of the arguments that the manifest denies to a model. */
+  denied?: string[];
 }
 
 const FITS: Record<Parameter["type"], (value: unknown) => boolean> = {
@@ -18,12 +20,17 @@ const FITS: Record<Parameter["type"], (value: unknown) => boolean> = {
 };
 
 /** Checks a model's input against a definition. Null, false and an empty list each mean "not given". */
-export function readInput({ name, parameters }: Signature, input: unknown): Given[] {
+export function readInput({ name, parameters, denied = [] }: Signature, input: unknown): Given[] {
   const names = parameters.map((parameter) => parameter.name);
   const refuse = (message: string) =>
     new WrapError("usage", `${name}: ${message}`, { hint: `The arguments are ${names.join(", ")}` });
   if (!isObject(input)) throw refuse(`expected an object of arguments, found ${shown(input)}`);
   const unknown = Object.keys(input).find((key) => !names.includes(key));
+  if (unknown !== undefined && denied.includes(unknown)) {
+    throw new WrapError("policy_denied", `${name}: a model may not give ${unknown}`, {
+      hint: "Ask the user to run this",
+    });
+  }
   if (unknown !== undefined) throw refuse(`unknown argument ${shown(unknown)}${suggestion(unknown, names)}`);
 
   const given = parameters.flatMap((parameter) => {
@@ -55,13 +62,12 @@ function expectation({ type, list, enum: values, minimum, flag }: Parameter): st
 }
 
 /**
- * An operand would slide into the place of an earlier one that is left out. That is meant only where a flag stands for
- * the earlier one, and then its description names the flag.
+ * An operand would slide into the place of an earlier one that is left out. That is meant only where the call has a
+ * flag that the earlier one is `replaced_by`.
  */
 function skippedOperand(parameters: Parameter[], given: Given[]): (Parameter | undefined)[] | undefined {
   const spellings = given.flatMap(({ parameter }) => parameter.flag?.spellings ?? []);
-  const replaced = ({ description = "" }: Parameter) =>
-    description.split(/[^\w-]+/).some((word) => spellings.includes(word));
+  const replaced = ({ operand }: Parameter) => operand?.replaced_by?.some((flag) => spellings.includes(flag));
   const isGiven = (wanted: Parameter) => given.some(({ parameter }) => parameter === wanted);
   const operands = parameters.filter(({ operand }) => operand && !operand.after_dashes);
   const at = operands.findIndex((operand) => !isGiven(operand) && !operand.list && !replaced(operand));

@@ -1,58 +1,64 @@
-import { type CallToolResult, ProtocolError, ProtocolErrorCode, type Tool } from "@modelcontextprotocol/server";
-import { type JsonSchema, stdoutSchema, UNPARSED_SCHEMA } from "../../describe/output.js";
-import { inputSchema } from "../../describe/tools/definitions.js";
-import { listTools, unknownTool } from "../../describe/tools/select.js";
-import type { ModelTool } from "../../describe/tools/tool.js";
-import type { Plan } from "../../plan/types.js";
-import type { ModelResult } from "../llm/bounded.js";
-import type { Host } from "../llm/plan-call.js";
-import { resultTexts, runModelCall } from "../llm/run-call.js";
+import { ProtocolError, ProtocolErrorCode, type Tool } from "@modelcontextprotocol/server";
+import type { Raw } from "../../../adapters/types.js";
+import { everydayCommands } from "../../describe/tools/everyday.js";
+import { listTools, selectCommands, selectTools, unknownTool } from "../../describe/tools/select.js";
+import { toolName } from "../../describe/tools/tool.js";
+import type { Lookup } from "../../manifest/load/find.js";
+import { describeTool } from "./definition.js";
+import { FINDER_TOOL_COUNT, finderTools, type Order } from "./finder.js";
 
-/** What a server offers. */
+/** What a server offers. Every selected command can be called by its name, whether it is listed or not. */
 export interface Menu {
-  list(): Tool[];
-  call(name: string, input: unknown, abort: AbortSignal): Promise<CallToolResult>;
+  listed: Tool[];
+  /** Throws a ProtocolError for an unknown name, and a WrapError for a mistake that the model can correct. */
+  order(name: string, input: Raw): Order;
 }
 
-/** One tool for each command. */
-export const fullMenu = (tools: Map<string, ModelTool>, host: Host): Menu => ({
-  list: () => listTools(tools, host.options.readOnly).map(describeTool),
-  async call(name, input, abort) {
-    const tool = tools.get(name);
-    if (!tool) throw notOffered(name, [...tools.keys()]);
-    return toolResult(await runModelCall(tool, input, host, { abort }));
-  },
-});
+/** Several providers refuse a request with more tools than this. */
+const MOST_LISTED = 128;
 
-export const notOffered = (name: string, names: string[]) =>
-  new ProtocolError(ProtocolErrorCode.InvalidParams, unknownTool(name, names).message);
+/** `compact` lists only the tools that find and run commands. */
+export async function makeMenu(selectors: string[], lookup: Lookup, { readOnly = false, compact = false }) {
+  const tools = await selectTools(selectors, lookup, readOnly);
+  const offered = listTools(tools, readOnly);
+  const { asked, everyday } = await namesToList(
+    compact ? [] : selectors,
+    lookup,
+    new Set(offered.map(({ name }) => name)),
+  );
+  const shown = offered.filter(({ name }) => asked.has(name) || everyday.has(name));
+  const finders = compact || shown.length < offered.length ? finderTools(tools, readOnly) : [];
 
-export const describeTool = (tool: ModelTool): Tool =>
-  ({
-    name: tool.name,
-    description: tool.description,
-    inputSchema: inputSchema(tool.parameters),
-    outputSchema: outputSchema(tool),
-    annotations: annotations(tool.effects),
-  }) as Tool;
-
-export const annotations = (effects: Plan["effects"]): Tool["annotations"] => ({
-  readOnlyHint: effects === "read_only",
-  destructiveHint: effects !== "read_only",
-  idempotentHint: effects === "read_only" || effects === "idempotent",
-});
-
-/** Any call can come back unparsed, from a tool that is older than its manifest. A stream comes as a collection. */
-function outputSchema({ manifest, command }: ModelTool): JsonSchema {
-  if (command.outputKind === "opaque") return UNPARSED_SCHEMA;
-  const schema = stdoutSchema(manifest, { ...command, outputKind: "data" });
-  return schema.anyOf ? schema : { type: "object", anyOf: [schema, UNPARSED_SCHEMA] };
+  const menu: Menu = {
+    listed: [
+      ...shown.map((tool) => describeTool(tool, asked.has(tool.name) || finders.length === 0)),
+      ...finders.filter(({ isListed }) => isListed).map(({ definition }) => definition),
+    ],
+    order(name, input) {
+      const tool = tools.get(name);
+      if (tool) return { tool, input };
+      const finder = finders.find(({ definition }) => definition.name === name);
+      if (finder) return finder.order(input);
+      const names = [...tools.keys(), ...finders.map(({ definition }) => definition.name)];
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, unknownTool(name, names).message);
+    },
+  };
+  return menu;
 }
 
-/** A failure is text only, since older clients hold structured content to the output schema even then. */
-export function toolResult(result: ModelResult): CallToolResult {
-  const content = resultTexts(result).map((text) => ({ type: "text" as const, text }));
-  return result.error || !result.document
-    ? { content, isError: true }
-    : { content, structuredContent: result.document };
+/** The commands that were `asked` for by name or with `:all`, and the `everyday` ones that there is room for besides. */
+async function namesToList(selectors: string[], lookup: Lookup, offered: Set<string>) {
+  const asked = new Set<string>();
+  const candidates: { name: string; rank: number }[] = [];
+  for (const selector of selectors) {
+    const { manifest, commands, isExplicit } = await selectCommands(selector, lookup);
+    const nameOf = ({ id }: { id: string }) => toolName(manifest.name, id);
+    const usable = commands.filter((command) => offered.has(nameOf(command)));
+    if (isExplicit) for (const command of usable) asked.add(nameOf(command));
+    else candidates.push(...everydayCommands(usable).map((command, rank) => ({ name: nameOf(command), rank })));
+  }
+  // Where there is no room for all, every program's first command comes before any program's second.
+  const inTurn = new Set(candidates.sort((a, b) => a.rank - b.rank).map(({ name }) => name));
+  const room = Math.max(0, MOST_LISTED - FINDER_TOOL_COUNT - asked.size);
+  return { asked, everyday: new Set([...inTurn].filter((name) => !asked.has(name)).slice(0, room)) };
 }

@@ -1,7 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { needs } from "../../support/needs.js";
 import { withKit } from "./kit.js";
+
+beforeEach(() => needs("jq"));
 
 const input = { id: "$(touch x); 'a'" };
 const text = JSON.stringify(input);
@@ -86,11 +89,40 @@ test("cwd, stdin, fields, yes and idempotency_key do what they say", async () =>
   expect(box.sh("cat made wiped")).toBe("made\n");
 });
 
-test("a collection comes in pages of 100, unless the call says otherwise", async () => {
+test("a collection comes in pages of 16,000 bytes, unless the call says otherwise", async () => {
   const box = withKit();
-  expect((await box.call("kit_count", { to: 250 })).json).toMatchObject({ truncated: true, next_offset: 100 });
-  expect((await box.call("kit_count", { to: 250, offset: 200, limit: 1 })).items).toEqual([{ text: "201" }]);
-  expect((await box.call("kit_count", { to: 250, limit: 0 })).json).toMatchObject({ total: 250, truncated: false });
+  const { json, stdout } = await box.call("kit_count", { to: 2500 });
+  expect(json).toMatchObject({ truncated: true, next_offset: json.items.length });
+  expect([stdout.length > 15_000, stdout.length <= 16_000]).toEqual([true, true]);
+  expect((await box.call("kit_count", { to: 2500, offset: 200, limit: 1 })).items).toEqual([{ text: "201" }]);
+  expect((await box.call("kit_count", { to: 2500, limit: 0 })).items).toHaveLength(2500);
+});
+
+test("a model gets the brief view, and asks for more with fields or view", async () => {
+  const box = withKit("printf abc >f");
+  const [brief, named, full] = await Promise.all(
+    [{}, { fields: ["name", "size_bytes"] }, { view: "full" }].map((given) => box.call("ls", given)),
+  );
+  expect(brief.items).toEqual([{ name: "f" }]);
+  expect(named.items).toEqual([{ name: "f", size_bytes: 3 }]);
+  expect(full.items).toEqual((await box.wrap("ls --")).items);
+});
+
+test("a model reads an error once, and the name of every file that failed", async () => {
+  const { json } = await withKit().call("ls", { paths: ["absent1", "absent2"] }, "--reply");
+  expect(
+    json.content
+      .split("\n")[0]
+      .match(/absent\d/g)
+      .sort(),
+  ).toEqual(["absent1", "absent2"]);
+});
+
+test("what does not fit of a change is in a file, and has no offset to ask for it again", async () => {
+  const box = withKit();
+  const { json } = await box.call("kit_work");
+  expect([json.truncated, json.next_offset]).toEqual([true, undefined]);
+  expect(box.sh(`wc -l <'${json.full_output}'; cat made`)).toBe("50000\ndone\n");
 });
 
 test.each([
@@ -117,8 +149,9 @@ test("a stream is followed for a time, and any other command that runs out of ti
 
 test("opaque output comes in a document, cut if it is long and in base64 if it is binary", async () => {
   const box = withKit();
-  const cut = { parsed: false, text: "y\n".repeat(10_000), text_truncated: true };
-  expect((await box.call("kit_dump")).json).toEqual(cut);
+  const { json, stdout } = await box.call("kit_dump");
+  expect(json).toEqual({ parsed: false, text: expect.stringMatching(/^(y\n){4000}/), text_truncated: true });
+  expect(stdout.length).toBeLessThanOrEqual(16_000);
   expect((await box.call("kit_dump", { limit: 0 })).json).toMatchObject({ parsed: false, text_truncated: true });
   expect((await box.call("kit_blob")).json).toEqual({ parsed: false, text: "", binary: true, text_base64: "YQD/" });
 });
@@ -131,7 +164,7 @@ test("a pattern lists branches and never creates one", async () => {
 
 test("a revision that looks like a flag writes no file", async () => {
   const box = withKit("git init -q; git commit -q --allow-empty -m one");
-  expect((await box.call("git_log")).items[0].hash).toBe(box.sh("git rev-parse HEAD").trim());
+  expect((await box.call("git_log", { fields: ["hash"] })).items[0].hash).toBe(box.sh("git rev-parse HEAD").trim());
   expect((await box.call("git_log", { revisions: ["--output=x"] })).error.kind).toBe("usage");
   expect(existsSync(join(box.cwd, "x"))).toBe(false);
 });

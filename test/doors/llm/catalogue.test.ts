@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { buildArgv } from "../../../src/describe/tools/argv.js";
 import { selectTools } from "../../../src/describe/tools/select.js";
 import { readInput } from "../../../src/doors/llm/input.js";
-import { describeTool } from "../../../src/doors/mcp/menu.js";
+import { describeTool } from "../../../src/doors/mcp/definition.js";
 import { knownTools } from "../../../src/manifest/load/find.js";
 import { route } from "../../../src/plan/route.js";
 
@@ -54,7 +54,9 @@ function asInput(tool, args) {
 }
 
 test("every built-in definition is valid, with names that providers accept", () => {
-  for (const { name, inputSchema, outputSchema } of JSON.parse(JSON.stringify(tools.map(describeTool)))) {
+  for (const { name, inputSchema, outputSchema } of JSON.parse(
+    JSON.stringify(tools.map((tool) => describeTool(tool, true))),
+  )) {
     expect(name).toMatch(/^[a-zA-Z_][a-zA-Z0-9_-]{0,63}$/);
     expect(Object.keys(inputSchema.properties).join(" "), name).toMatch(/^([a-z][a-z0-9_]{0,63}( |$))+$/);
     expect(ajv.validateSchema(inputSchema) && ajv.validateSchema(outputSchema), name).toBe(true);

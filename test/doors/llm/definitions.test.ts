@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { manifestOf as madeUp } from "../../support/made-up.js";
 import { sandbox } from "../../support/sandbox.js";
 import { withKit } from "./kit.js";
 
@@ -22,7 +23,7 @@ test("a definition has operands, flags, enums, lists and the wrapper's settings"
     level: { type: "integer", enum: [1, 2] },
     fields: { items: { enum: ["argv", "cwd"] } },
   });
-  expect(Object.keys(count.properties)).toEqual(["to", "site", "cwd", "limit", "offset"]);
+  expect(Object.keys(count.properties)).toEqual(["to", "site", "cwd", "view", "limit", "offset"]);
   expect(Object.keys(wipe.properties)).toContain("yes");
 });
 
@@ -37,6 +38,26 @@ test("each provider gets its own shape of the same definition", async () => {
   expect(responses).toEqual({ type: "function", name, description, parameters, strict: false });
   expect(gemini.function.parameters.additionalProperties).toBeUndefined();
   expect(gemini.function.parameters.properties.level).toEqual({ type: "integer", description: "(one of 1, 2)" });
+});
+
+test("gemini-native gives the function declarations of Google's own SDK", async () => {
+  const box = withKit();
+  const [{ name, description, input_schema }] = (await box.wrap("docgen llm claude kit:show")).json;
+  const { json } = await box.wrap("docgen llm gemini-native kit:show");
+  expect(json).toEqual([{ name, description, parametersJsonSchema: input_schema }]);
+});
+
+test.each([
+  ["the command", { stdin: "data" }, true],
+  ["a variant", { args: { file: {} }, variants: [{ when: { operand: "^-$" }, stdin: "data" }] }, true],
+  ["an offered flag", { args: { "--batch": { stdin: "data" } } }, true],
+  ["a flag that is not offered", { args: { "--batch": { stdin: "data", model: false } } }, false],
+  ["an example", { examples: [{ args: ["run"], stdin: "x" }] }, false],
+])("stdin that is declared by %s: %j is offered: %s", async (_where, command, offered) => {
+  const box = sandbox();
+  box.tool("made", "", madeUp(command));
+  const [{ input_schema }] = (await box.wrap("docgen llm claude made")).json;
+  expect("stdin" in input_schema.properties).toBe(offered);
 });
 
 test("--read-only leaves out what changes state, and a repeated tool counts once", async () => {

@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { needs } from "../../support/needs.js";
 import { ROOT, sandbox } from "../../support/sandbox.js";
 import { connect } from "../mcp/connect.js";
+
+beforeEach(() => needs("jq"));
 
 const SETUP = `git init -q; git commit -q --allow-empty -m 'Add a note'; touch todo.txt
 mkdir ../node_modules; ln -s '${ROOT}' ../node_modules/clispec-wrap`;
@@ -29,6 +32,6 @@ test("mcp.md: each entry starts a server", async () => {
   const entries = blocksOf("mcp.md").map(([, text]) => JSON.parse(text).mcpServers.shell);
   const [plain, compact] = await Promise.all(entries.map(({ command, args }) => connect(box, args, { command })));
   expect(plain.names).toEqual(["git_status", "git_log", "df"]);
-  const [direct, run] = await Promise.all([plain.call("git_status"), compact.call("run", { name: "git_status" })]);
+  const [direct, run] = await Promise.all([plain.call("git_status"), compact.call("read", { name: "git_status" })]);
   expect([direct.structuredContent.branch, run.structuredContent]).toEqual(["main", direct.structuredContent]);
 });

@@ -76,7 +76,7 @@ const KIT = {
       description: "Copy",
       ...argv,
       args: {
-        from: { type: "path", description: "The source, unless --url gives it" },
+        from: { type: "path", replaced_by: ["--url"] },
         "--url URL": {},
         to: { type: "path" },
       },
