@@ -38,7 +38,7 @@ export function reference(manifest: Manifest, commands: Command[]): Page {
           ...codes(["--fields A,B", "--limit N", "--offset N", "--timeout SECONDS", "--read-only"]),
           ", and ",
           code("--yes"),
-          " to confirm. An undeclared command or flag still runs, and gives the tool's own text.",
+          " to confirm. An undeclared command or flag still runs, and gives the tool's own text. A model gets the brief view, which leaves out null and usual values.",
         ],
       },
       ...titled(["Flags for every command:"], offered(manifest.globals.flags).map(flagEntry)),

@@ -88,7 +88,7 @@ test("a page gives each command's brief view in a line", async () => {
   const fields = { name: { type: "string" }, size: { type: "integer" } };
   box.tool("made", "", manifestOf({ presentation: ["-l", "-g"], parser: { type: "json" }, fields, brief }));
   expect((await box.wrap("docgen md made")).stdout).toContain(
-    "\nBrief view: `name`; with `-l` or `-g`, also `size`.\n",
+    "\nBrief view: `changed`, `name`. It changes with `-l`, `-g`.\n",
   );
 });
 
