@@ -13,6 +13,8 @@ groups:
     errors:
       - { stderr: '^You need to start by "git bisect start"', kind: conflict, hint: Run git bisect start first }
       - { stderr: "^(?:error|fatal): (?:Bad rev input|'.*' (?:does not appear to be a valid revision|is not a valid commit))", kind: not_found }
+    brief:
+      - { show: [conflicts], notes: '\S' }
 
   bisect-step:
     use: [bisecting]
@@ -23,6 +25,8 @@ groups:
       text: { type: string, description: What git says of the step }
     errors:
       - { exit: 2, stdout: "^We cannot bisect more!", outcome: no_result }
+    brief:
+      - add: [first_bad]
 
 commands:
   bisect start:

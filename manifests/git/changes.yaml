@@ -18,6 +18,8 @@ groups:
     args:
       -q, --quiet: { model: false, description: Say less on stderr }
       -v, --verbose: { model: false, description: Say more on stderr }
+    brief:
+      - { when: { flag: --quiet }, text: true }
 
   pathspec-file:
     args:
@@ -29,7 +31,7 @@ groups:
 
   message-file:
     args:
-      -F, --file FILE: { type: path, description: "Read the message from this file, or - for stdin" }
+      -F, --file FILE: { type: path, only_read: true, description: "Read the message from this file, or - for stdin" }
     variants:
       - { when: { value: { --file: *stdin } }, stdin: data }
 
@@ -50,6 +52,7 @@ groups:
 
   changed-files:
     fields:
+      count: { type: integer, default: 0, description: How many paths the call changed }
       files:
         type: array
         default: []
@@ -67,7 +70,7 @@ groups:
               type: string
               nullable: true
               enum: [added, modified, deleted]
-              description: What the call did to it on disk
+              description: What the call did to it on disk; modified means written anew
 
   conflicts:
     fields:
@@ -94,8 +97,17 @@ groups:
       previous_hash: { type: string, nullable: true, description: The commit at HEAD before the call }
       operation: { type: string, nullable: true, description: "What is still in progress, such as merge or rebase" }
 
+  summarised:
+    fields:
+      summary:
+        type: array
+        default: []
+        items: { type: string, decode: mask-url }
+        description: What git says of the change. Lines about single files are left out if there are more than 20
+
   changed-refs:
     fields:
+      ref_count: { type: integer, default: 0, description: How many local refs the call changed }
       refs:
         type: array
         default: []
@@ -135,5 +147,17 @@ groups:
       -p, --patch:
         model: false
         description: Pick the changes by hand
-        stdin: data
-        requires_tty: Name whole paths, or pass a patch to git apply
+        stdin: questions
+    variants:
+      - { when: { flag: --patch }, unparsed: git asks about each change }
+    prompts:
+      - when: { flag: --patch }
+        match: '\[y,n,q[^\]]*\]\?'
+        kind: screen
+        hint: Name whole paths, pipe the answers in, or pass a patch to git apply
+
+  menu:
+    variants:
+      - { when: { flag: --interactive }, stdin: questions, unparsed: git works from a menu }
+    prompts:
+      - { when: { flag: --interactive }, match: '>>? *$', kind: screen, hint: "Name the paths, or pipe the answers in" }

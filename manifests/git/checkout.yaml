@@ -11,6 +11,8 @@ groups:
       --recurse-submodules[=BOOLEAN]: { model: false, description: Update the submodules too }
       -q, --quiet: { model: false, description: Say less on stderr }
       --progress: { model: false, description: Show progress on stderr }
+    brief:
+      - { when: { flag: --quiet }, text: true }
 
   checking-out-paths:
     use: [pathspec-file, picking]
@@ -30,16 +32,19 @@ groups:
       --guess: { model: false, description: Create the branch from a remote one of that name }
       --overwrite-ignore: { model: false, description: Overwrite ignored files }
       --ignore-other-worktrees: { model: false, description: Allow a branch that another working tree has }
-    parser: { type: module, module: git/change/history }
+    parser: { type: module, module: "git/change/history#checkout" }
     errors:
       - { stderr: "^fatal: cannot switch branch while", kind: conflict }
       - stderr: "^fatal: (?:missing branch|a branch is expected|only one reference expected|Cannot update paths and switch|'.*' matched multiple|'.*' (?:cannot be used with|needs the paths))"
         kind: usage
       - { stderr: "^fatal: (?:reference is not a tree|'.*' is not a commit and a branch)", kind: not_found }
+    brief:
+      - { show: [conflicts, operation], notes: '^\S' }
 
 commands:
   switch:
     description: Change to another branch, or create one and change to it
+    everyday: true
     use: [switching]
     args:
       branch: "The branch, or - for the last one; with --create, the commit to start from"
@@ -58,6 +63,8 @@ commands:
       -b BRANCH: Create this branch first
       -B BRANCH: "Create this branch, or reset it if it exists"
       -l: { model: false, description: Give the new branch a reflog }
+    brief:
+      - { when: { no_flag: [-b, -B] }, add: [count] }
     examples:
       - { args: [checkout, -b, fix, topic], setup: *repository }
 
@@ -81,5 +88,8 @@ commands:
       - { stderr: "^fatal: Cannot do \\w+ reset with paths", kind: usage }
       - { stderr: "^fatal: Cannot do a \\w+ reset in the middle of a merge", kind: conflict }
       - { stderr: "^fatal: (?:Failed to resolve|Could not parse object) '", kind: not_found }
+    brief:
+      - { show: [count, conflicts, operation], notes: '\S' }
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [reset, --hard, HEAD~1], setup: *repository }

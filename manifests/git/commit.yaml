@@ -4,9 +4,9 @@ x-setup: &repository |
 
 groups:
   commit-flags:
-    use: [signing, pathspec-file, picking, message-file, index-locking]
+    use: [signing, pathspec-file, picking, menu, message-file, index-locking]
     args:
-      paths...: { type: path, after_dashes: true, description: "Commit only these paths, as they are on disk" }
+      paths...: { type: path, only_read: true, after_dashes: true, description: "Commit only these paths, as they are on disk" }
       -m, --message TEXT: { repeat: true, description: The message; each further one is a paragraph }
       -a, --all: Stage all changes to tracked files first
       --amend: Replace the last commit
@@ -34,7 +34,7 @@ groups:
       -u, --untracked-files[=MODE]: { model: false, description: Which untracked files the status shows }
       -q, --quiet: { model: false, description: Print no summary }
       -v, --verbose: { model: false, description: Show the diff in the editor }
-      --interactive: { model: false, description: Work from a menu, stdin: data, requires_tty: Name the paths }
+      --interactive: { model: false, description: Work from a menu }
     native: [--porcelain, "-z, --null"]
     reserved: [--branch, --ahead-behind]
     errors:
@@ -43,16 +43,20 @@ groups:
       - { stderr: "^fatal: (?:You have nothing to amend|could not lookup commit)", kind: not_found }
       - stderr: "^Aborting commit due to empty commit message|^fatal: (?:invalid date format|--author '.*' is not|paths '.*' with -a does not make sense|Invalid cleanup mode)"
         kind: usage
+    brief:
+      - { when: { flag: --quiet }, text: true }
 
 commands:
   commit:
     description: Record the staged changes as a new commit
-    use: [changing, files_field, commit-flags]
+    everyday: true
+    use: [changing, summarised, files_field, commit-flags]
     native: [--short, --long]
     editor_hint: Pass the message with -m, or keep the prepared one with --no-edit
     parser: { type: module, module: git/change/commit }
     fields:
       hash: { type: string, nullable: true, description: "The new commit, or null if there was nothing to commit" }
+      short_hash: { type: string, nullable: true, description: Its abbreviated hash }
       branch: { type: string, nullable: true, description: "The current branch, or null if HEAD is detached" }
       previous_hash: { type: string, nullable: true, description: The commit at HEAD before the call }
       parents: { type: array, split: " ", default: [], description: The new commit's parents }
@@ -60,6 +64,7 @@ commands:
       author_name: { type: string, nullable: true, description: Who wrote it }
       author_email: { type: string, nullable: true, description: The author's address }
       author_date: { type: time, nullable: true, description: When it was written }
+      count: { type: integer, default: 0, description: How many files it changes }
       files: { type: array, nullable: false, description: How it differs from its first parent }
     errors:
       - {
@@ -67,6 +72,8 @@ commands:
           stdout: "^(?:nothing (?:added )?to commit|no changes added to commit|No changes$)",
           outcome: no_result,
         }
+    brief:
+      - show: [branch, short_hash, subject, count, summary]
     examples:
       - { args: [commit, --allow-empty, -m, Second], setup: *repository }
       - { args: [commit, -m, Nothing], description: There is nothing to commit, setup: *repository }

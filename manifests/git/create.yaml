@@ -8,17 +8,20 @@ commands:
       -b, --initial-branch NAME: The name of the first branch
       --bare: Create it without a working tree
       --object-format HASH: { model: false, description: sha1 or sha256 }
-      --template PATH: { type: path, model: false, description: Copy hooks and settings from this folder }
-      --separate-git-dir PATH: { type: path, model: false, description: Keep the repository in this folder }
+      --template PATH: { type: path, model: denied, description: Copy hooks and settings from this folder }
+      --separate-git-dir PATH: { type: path, model: denied, description: Keep the repository in this folder }
       --shared[=MODE]: { model: false, description: Let other users write to it }
     presentation: ["-q, --quiet"]
     parser: { type: module, module: "git/change/create#init" }
     fields:
       git_dir: { type: path, description: The repository's absolute path }
       branch: { type: string, nullable: true, description: "The current branch, or null if HEAD is detached" }
-      existed: { type: boolean, description: Whether there was a repository already }
+      existed: { type: boolean, usual: false, description: Whether there was a repository already }
     errors:
       - { stderr: "^fatal: (?:invalid initial branch name|unknown hash algorithm)", kind: usage }
+    brief:
+      - show: [git_dir, branch, existed]
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [init, -b, main], setup: "" }
 
@@ -26,7 +29,12 @@ commands:
     description: Copy a repository into a new folder
     use: [changing, transport, shallow]
     args:
-      repository: { required: true, description: Its URL or path }
+      repository:
+        type: path
+        only_read: true
+        required: true
+        model_values: '^(?![\w+.-]+::)'
+        description: Its URL or path
       directory: { type: path, description: The new folder; the default is named after the repository }
       -b, --branch NAME: Check out this branch or tag
       --single-branch: Fetch only one branch
@@ -46,15 +54,15 @@ commands:
       -l, --local: { model: false, description: Copy or link the files of a local repository }
       --no-hardlinks: { model: false, description: Copy them and link none }
       -s, --shared: { model: false, description: Borrow the source's objects }
-      --reference PATH: { type: path, model: false, description: Borrow this repository's objects }
-      --reference-if-able PATH: { type: path, model: false, description: Borrow them if it exists }
+      --reference PATH: { type: path, model: denied, description: Borrow this repository's objects }
+      --reference-if-able PATH: { type: path, model: denied, description: Borrow them if it exists }
       --dissociate: { model: false, description: Copy the borrowed objects afterwards }
-      --separate-git-dir PATH: { type: path, model: false, description: Keep the repository in this folder }
-      --template PATH: { type: path, effects: unknown, model: false, description: Copy hooks from this folder }
-      -c, --config SETTING: { effects: unknown, model: false, description: "Set a value, which can name a program" }
-      -u, --upload-pack PROGRAM: { effects: unknown, model: false, description: The program to run at the other end }
+      --separate-git-dir PATH: { type: path, model: denied, description: Keep the repository in this folder }
+      --template PATH: { type: path, effects: unknown, model: denied, description: Copy hooks from this folder }
+      -c, --config SETTING: { effects: unknown, model: denied, description: "Set a value, which can name a program" }
+      -u, --upload-pack PROGRAM: { effects: unknown, model: denied, description: The program to run at the other end }
     presentation: ["-q, --quiet"]
-    parser: { type: module, module: "git/change/create#clone", source: stderr }
+    parser: { type: module, module: "git/change/create#clone", source: both }
     changed: true
     fields:
       path: { type: path, description: The new folder }
@@ -66,6 +74,9 @@ commands:
     errors:
       - { stderr: "^fatal: destination path '.*' already exists", kind: conflict }
       - { stderr: "^fatal: Remote branch .* not found in upstream", kind: not_found }
+    brief:
+      - show: [branch]
+      - { when: { flag: --quiet }, text: true }
     examples:
       - args: [clone, source, copy]
         setup: |

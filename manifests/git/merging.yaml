@@ -7,7 +7,7 @@ x-setup: &diverged |
 
 groups:
   integrating:
-    use: [changing, moved-head, changed-files, conflicts, signing]
+    use: [changing, moved-head, changed-files, conflicts, summarised, signing]
     args:
       -X, --strategy-option OPTION: { repeat: true, description: "An option of the merge strategy, such as ours or theirs" }
       --signoff: { model: false, description: Add a Signed-off-by trailer }
@@ -18,6 +18,8 @@ groups:
       - stderr: "^(?:error|fatal): (?:[Nn]o rebase in progress|There is no merge (?:to abort|in progress)|no (?:cherry-pick|revert)(?: or revert)? in progress|invalid upstream|Does not point to a valid commit|No remote for the current branch)|^merge: .* - not something we can merge"
         kind: not_found
       - { stderr: "^Could not find merge strategy", kind: usage }
+    brief:
+      - show: [count, summary, conflicts, operation]
 
   resumable:
     args:
@@ -46,13 +48,15 @@ groups:
       --ff: { model: false, description: Fast-forward where possible }
       --commit: { model: false, description: Make the merge commit }
       --edit: { model: false, description: Edit the message }
-      -s, --strategy NAME: { model: false, description: The merge strategy }
+      -s, --strategy NAME: { model: denied, description: The merge strategy }
       --log[=N]: { model: false, description: List the merged commits in the message }
       --cleanup MODE: { model: false, description: How to strip comments and spaces from the message }
       --verify-signatures: { model: false, description: Refuse a commit without a good signature }
       --verify: { model: false, description: Run the hooks }
-    presentation: ["--stat, --summary", -n]
-    unattended_env: { GIT_MERGE_AUTOEDIT: "no" }
+      --stat, --summary: { model: false, description: List the changed files in the summary }
+      -n: { model: false, description: Leave them out }
+    variants:
+      - { when: { no_flag: --edit }, helpers: { GIT_EDITOR: accept } }
     editor_hint: Leave out --edit
 
   replaying:
@@ -64,7 +68,7 @@ groups:
       --skip: "Drop the commit that stopped it, and go on"
       -s, --signoff: { model: false, description: Add a Signed-off-by trailer }
       -e, --edit: { model: false, description: Edit the message }
-      --strategy NAME: { model: false, description: The merge strategy }
+      --strategy NAME: { model: denied, description: The merge strategy }
       --cleanup MODE: { model: false, description: How to strip comments and spaces from the message }
     editor_hint: Leave out --edit
     variants:
@@ -78,6 +82,7 @@ groups:
 commands:
   merge:
     description: Join other branches into the current one
+    everyday: true
     use: [integrating, resumable, merge-flags, chatter, message-file]
     args:
       commits...: The branches or commits; the default is the upstream
@@ -115,9 +120,9 @@ commands:
 
   am:
     description: Commit the patches in the mail files that git format-patch writes
-    use: [changing, moved-head, changed-files, conflicts, signing, resumable, stdin-operand]
+    use: [changing, moved-head, changed-files, conflicts, summarised, signing, resumable, stdin-operand]
     args:
-      mails...: { type: path, description: The files; the default is stdin }
+      mails...: { type: path, only_read: true, description: The files; the default is stdin }
       -3, --3way: "Merge where a patch does not apply, which may leave conflicts"
       --skip: "Drop the patch that stopped it, and go on"
       -s, --signoff: Add a Signed-off-by trailer
@@ -128,16 +133,22 @@ commands:
       --whitespace ACTION: { model: false, description: What to do with faulty spaces }
       -p N: { type: integer, model: false, description: Drop this many leading parts of each path }
       -q, --quiet: { model: false, description: Say less }
-      -i, --interactive: { model: false, description: Ask before each patch, stdin: data, requires_tty: Leave out --interactive }
+      -i, --interactive: { model: false, description: Ask before each patch, stdin: questions }
     native: ["--show-current-patch[=PART]"]
     variants:
       - { when: { max_operands: 0, no_flag: [--continue, --skip, --abort, --quit, --show-current-patch] }, stdin: data }
+      - { when: { flag: --interactive }, unparsed: git asks about each patch }
+    prompts:
+      - { when: { flag: --interactive }, match: 'Apply\? \[y\]es', kind: screen, hint: Leave out --interactive }
     parser: { type: module, module: git/change/history }
     errors:
       - { stdout: "^Patch failed at ", kind: conflict, hint: "Apply it by hand and pass --continue, or pass --skip or --abort" }
       - { stderr: "^fatal: (?:previous rebase directory .* still exists|Dirty index)", kind: conflict }
       - { stderr: "^fatal: Resolve operation not in progress", kind: not_found }
       - { stderr: "^Patch format detection failed", kind: usage }
+    brief:
+      - show: [count, summary, conflicts, operation]
+      - { when: { flag: --quiet }, text: true }
     examples:
       - args: [am, ../mail]
         setup: |
@@ -160,10 +171,10 @@ commands:
       --root: { model: false, description: Replay from the first commit }
       -i, --interactive: { model: false, description: Edit the list of commits first }
       --edit-todo: { class: native, model: false, description: Edit the rest of that list }
-      -x, --exec COMMAND: { effects: unknown, stdin: data, model: false, description: Run this shell command after each commit }
+      -x, --exec COMMAND: { effects: unknown, stdin: data, model: denied, description: Run this shell command after each commit }
       --reschedule-failed-exec: { model: false, description: Run a failed command again on --continue }
       -r, --rebase-merges[=MODE]: { model: false, description: Keep merge commits }
-      -s, --strategy NAME: { model: false, description: The merge strategy }
+      -s, --strategy NAME: { model: denied, description: The merge strategy }
       -f, --force-rebase, --no-ff: { model: false, description: Replay even commits that could stay }
       -m, --merge: { model: false, description: Replay by merging }
       --apply: { model: false, description: Replay by applying patches }
@@ -177,7 +188,8 @@ commands:
       --ignore-whitespace: { model: false, description: Ignore changes in spaces }
       --whitespace ACTION: { model: false, description: What to do with faulty spaces }
       --no-verify: { model: false, description: Skip the pre-rebase hook }
-    presentation: [--stat, "-n, --no-stat"]
+      --stat: { model: false, description: List in the summary the files that changed upstream }
+      -n, --no-stat: { model: false, description: Leave them out }
     native: [--show-current-patch]
     editor_hint: Leave out --interactive, or set GIT_SEQUENCE_EDITOR and GIT_EDITOR to commands that edit the file
     variants:

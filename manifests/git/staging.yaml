@@ -6,10 +6,11 @@ x-setup: &repository |
 commands:
   add:
     description: Stage the contents of files
-    use: [changing, changed-files, pathspec-file, picking, index-locking]
+    everyday: true
+    use: [changing, changed-files, pathspec-file, picking, menu, index-locking]
     effects: idempotent
     args:
-      paths...: { type: path, after_dashes: true, description: The files or folders }
+      paths...: { type: path, only_read: true, after_dashes: true, description: The files or folders }
       -A, --all: "Stage every change, new files included"
       -u, --update: Stage only changes to tracked files
       -f, --force: Stage ignored files too
@@ -23,11 +24,11 @@ commands:
       --refresh: { model: false, description: Only refresh the index's file times }
       --sparse: { model: false, description: Allow paths outside the sparse checkout }
       --warn-embedded-repo: { model: false, description: Warn of a repository inside this one }
-      -i, --interactive: { model: false, description: Work from a menu, stdin: data, requires_tty: Name the paths }
+      -i, --interactive: { model: false, description: Work from a menu }
       -e, --edit: { model: false, description: Edit the patch to stage }
     presentation: ["-v, --verbose"]
     editor_hint: Pass a patch to git apply --cached
-    parser: { type: module, module: "git/change/staging#add" }
+    parser: { type: module, module: git/change/staging }
     variants:
       - when: { flag: --dry-run, no_flag: [--edit, --patch, --interactive] }
         effects: read_only
@@ -36,13 +37,16 @@ commands:
       - { stderr: "^The following paths are ignored by", kind: conflict, hint: Pass --force to stage them anyway }
       - { stderr: "^error: '.*' does not have a commit checked out", kind: conflict }
       - { exit: 0, stderr: "^Nothing specified, nothing added", kind: usage, hint: "Name the paths, or pass --all" }
+    brief:
+      - show: [count]
+      - { when: { flag: [--dry-run, --verbose] }, show: [files.path, files.index] }
     examples:
       - { args: [add, -A], setup: *repository }
       - { args: [add, --dry-run, .], setup: *repository }
 
   rm:
     description: Remove tracked files from the index and from disk
-    use: [changing, changed-files, pathspec-file, index-locking]
+    use: [changing, changed-files, summarised, pathspec-file, index-locking]
     args:
       paths...: { type: path, after_dashes: true, description: The files or folders }
       --cached: Leave the files on disk
@@ -62,6 +66,10 @@ commands:
         kind: conflict
         hint: Pass --cached to keep the file, or --force to lose its changes
       - { stderr: "^fatal: (?:not removing '.*' recursively without -r|No pathspec was given)", kind: usage }
+    brief:
+      - show: [count, summary]
+      - { when: { flag: --dry-run }, show: [files.path] }
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [rm, kept], setup: *repository }
       - { args: [rm, -n, --cached, edited], setup: *repository }
@@ -91,11 +99,15 @@ commands:
       - stderr: "^fatal: (?:destination (?:already )?exists|cannot move directory over file|conflicted|multiple sources for the same target|Cannot overwrite)"
         kind: conflict
       - { stderr: "^fatal: can not move directory into itself", kind: usage }
+    brief:
+      - items: false
+      - { when: { flag: [--dry-run, --verbose] }, items: true }
     examples:
       - { args: [mv, kept, moved], setup: *repository }
 
   restore:
     description: Put files back as they are in the index or a commit, losing their changes
+    everyday: true
     use: [changing, changed-files, checking-out, checking-out-paths]
     effects: idempotent
     args:
@@ -108,11 +120,14 @@ commands:
     errors:
       - { stderr: "^fatal: you must specify path", kind: usage }
       - { stderr: "^fatal: could not resolve ", kind: not_found }
+    brief:
+      - show: [count, conflicts]
     examples:
       - { args: [restore, .], setup: *repository }
 
   clean:
     description: Delete untracked files
+    use: [menu]
     effects: idempotent
     cardinality: unbounded
     args:
@@ -123,7 +138,7 @@ commands:
       -x: Delete ignored files too
       -X: Delete only ignored files
       -e, --exclude PATTERN: { repeat: true, description: Keep the files that match }
-      -i, --interactive: { model: false, description: Work from a menu, stdin: data, requires_tty: "Pass --dry-run, then --force" }
+      -i, --interactive: { model: false, description: Work from a menu }
     presentation: ["-q, --quiet"]
     parser:
       type: lines
@@ -135,13 +150,15 @@ commands:
     changed: { if: "^Removing " }
     fields:
       path: { type: path, decode: c-quoted, description: The path from the working directory; a folder ends in a slash }
-      skipped: { type: boolean, description: Whether it stays because it is another repository }
+      skipped: { type: boolean, usual: false, description: Whether it stays because it is another repository }
     variants:
       - { when: { flag: --dry-run }, effects: read_only }
     errors:
       - stderr: "^fatal: clean.requireForce"
         kind: confirmation_required
         hint: Pass --force to delete the files, or --dry-run to list them
+    brief:
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [clean, -fd], setup: *repository }
 
@@ -149,7 +166,7 @@ commands:
     description: Apply a patch to the files on disk, or to the index
     use: [changing, index-locking, stdin-operand]
     args:
-      patches...: { type: path, description: The patch files; the default is stdin }
+      patches...: { type: path, only_read: true, description: The patch files; the default is stdin }
       --check: Only see whether it applies
       --index: Apply it to the index too
       --cached: Apply it to the index alone
@@ -171,7 +188,7 @@ commands:
       --inaccurate-eof: { model: false, description: Accept a wrong last newline }
       --no-add: { model: false, description: Leave out the added lines }
       --binary: { model: false, description: Has no effect }
-      --unsafe-paths: { model: false, description: Allow paths outside the working tree }
+      --unsafe-paths: { model: denied, description: Allow paths outside the working tree }
       --apply: { model: false, description: "Apply it, despite --check or --stat" }
       -v, --verbose: { model: false, description: Say more on stderr }
     presentation: [--stat, --numstat, --summary, "-q, --quiet"]
@@ -180,6 +197,7 @@ commands:
     append: [--numstat, -z]
     parser: { type: module, module: git/change/apply }
     fields:
+      count: { type: integer, default: 0, description: How many files the patches change }
       files:
         type: array
         description: The files in the patches that apply
@@ -189,8 +207,8 @@ commands:
             path: { type: path, description: The path after the patch }
             additions: { type: integer, null_if: ["-"], description: "Lines added, or null for a binary file" }
             deletions: { type: integer, null_if: ["-"], description: "Lines removed, or null for a binary file" }
-            binary: { type: boolean, description: Whether the patch is binary }
-      conflicts: { type: array, items: { type: path }, description: The paths that --3way left unmerged }
+            binary: { type: boolean, usual: false, description: Whether the patch is binary }
+      conflicts: { type: array, default: [], items: { type: path }, description: The paths that --3way left unmerged }
     variants:
       - { when: { max_operands: 0 }, stdin: data }
       - { when: { no_flag: [--check, --stat, --numstat, --summary] }, append: [--apply] }
@@ -202,5 +220,9 @@ commands:
       - { stderr: "^error: .*: does not exist in index$", kind: not_found }
       - stderr: "^(?:error|fatal): (?:corrupt patch|No valid patches|unrecognized (?:input|whitespace option)|patch fragment without header|patch with only garbage|git diff header lacks)"
         kind: usage
+    brief:
+      - show: [count, conflicts]
+      - { when: { flag: [--stat, --numstat, --summary] }, show: [files] }
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [apply, ../fix.patch], setup: *repository }

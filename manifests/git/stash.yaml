@@ -12,6 +12,11 @@ groups:
       - stderr: "^No stash entries found|^(?:error|fatal): (?:.* is not a valid reference|'.*' is not a stash)"
         kind: not_found
 
+  stash-view:
+    brief:
+      - show: [ref, message]
+      - { when: { flag: --date }, add: [date] }
+
   stash-dropping:
     use: [changing, stash-errors]
     fields:
@@ -32,21 +37,35 @@ groups:
     errors:
       - { stderr: "^You do not have the initial commit yet", kind: not_found }
       - { stderr: "^No staged changes", result: unchanged }
+    brief:
+      - { show: [count], notes: '\S' }
+      - { when: { flag: --quiet }, text: true }
 
   stash-applying:
     use: [changing, changed-files, conflicts, stash-errors]
     args:
       stash: &which "The entry, as stash@{1} or 1; the default is the latest"
       --index: Stage again what was staged
-      -q, --quiet: { class: presentation, model: false, description: Say less }
+      -q, --quiet: { model: false, description: Say less }
     parser: { type: module, module: "git/change/stash#apply" }
     errors:
       - stderr: "^error: (?:could not restore untracked files from stash|[Cc]onflicts in index|cannot apply a stash in the middle of a merge)"
         kind: conflict
+      # With --quiet, git says nothing of a conflict.
+      - exit: 1
+        when: { flag: --quiet }
+        stderr: '(?<![^])(?![^]*^(?:error|fatal): )'
+        kind: conflict
+        message: the stashed changes conflict with the current ones
+        hint: Resolve the paths in conflicts and stage them with git add
+    brief:
+      - { show: [count, conflicts], notes: '^(?! +\(use )' }
+      - { when: { flag: --quiet }, text: true }
 
 commands:
   stash push:
     description: Put the local changes aside, and go back to HEAD
+    everyday: true
     use: [stash-making, pathspec-file]
     aliases: [stash]
     args:
@@ -70,7 +89,7 @@ commands:
     description: List the stashed changes, latest first
     effects: read_only
     cardinality: unbounded
-    use: [diff_flags, files_field]
+    use: [diff_flags, files_field, stash-view, files_view]
     args:
       -n, --max-count N: { type: integer, matches: '^-(\d+)$', description: At most this many }
     presentation: [--oneline, --date FORMAT]
@@ -88,7 +107,7 @@ commands:
         extract: '^(?:WIP on|On) ([^\s:]+): '
         nullable: true
         description: The branch that it was made on
-      date: { type: time, description: When it was made }
+      date: { type: time, nullable: true, description: When it was made }
       files: { type: array, description: "With --stat, --name-status or --patch, the tracked files that it changes" }
     examples:
       - { args: [stash, list], setup: *stashed }
@@ -96,15 +115,15 @@ commands:
 
   stash show:
     description: Show the files that a stash entry changes
-    use: [diff_flags, file_fields, stash-errors]
+    use: [diff_flags, file_fields, file_view, stash-errors]
     effects: read_only
     cardinality: unbounded
     args:
       stash: *which
       -u, --include-untracked: Its untracked files too
       --only-untracked: Only its untracked files
-    rewrite: git/change/stash
-    parser: { type: module, module: "git/change/stash#show" }
+    rewrite: git/diff
+    parser: { type: module, module: git/diff }
     examples:
       - { args: [stash, show, -p], setup: *stashed }
 
@@ -116,6 +135,7 @@ commands:
 
   stash pop:
     description: Bring back stashed changes, and drop the entry unless they conflict
+    everyday: true
     use: [stash-applying, stash-dropping]
     examples:
       - { args: [stash, pop], setup: *stashed }
@@ -126,7 +146,9 @@ commands:
     args:
       name: { required: true, description: The new branch }
       stash: *which
-    parser: { type: module, module: "git/change/stash#apply" }
+    parser: { type: module, module: "git/change/stash#branch" }
+    brief:
+      - { show: [count, conflicts], notes: '^(?! +\(use )' }
     examples:
       - { args: [stash, branch, fix], setup: *stashed }
 
@@ -137,6 +159,9 @@ commands:
       stash: *which
       -q, --quiet: { model: false, description: Say less }
     parser: { type: module, module: "git/change/stash#drop" }
+    brief:
+      - { show: [], notes: '\S' }
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [stash, drop], setup: *stashed }
 
@@ -145,5 +170,7 @@ commands:
     use: [stash-dropping]
     effects: idempotent
     parser: { type: module, module: "git/change/stash#drop" }
+    brief:
+      - show: []
     examples:
       - { args: [stash, clear], setup: *stashed }

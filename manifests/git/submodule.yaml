@@ -18,6 +18,7 @@ groups:
       state:
         type: string
         map: { " ": current, +: different, "-": uninitialized, U: unmerged }
+        usual: current
         description: How its checkout compares with the index
       hash: { type: string, nullable: true, description: "The commit checked out, or else the one in the index" }
       description: { type: string, nullable: true, description: That commit's name from git describe }
@@ -33,6 +34,7 @@ groups:
     fields:
       submodules:
         type: array
+        default: []
         description: The submodules whose checkout the call changed
         items:
           type: object
@@ -47,6 +49,9 @@ groups:
       - stderr: "^fatal: (?:'.*' already exists (?:in the index|and is not)|A git directory for '.*' is found locally|Submodule work tree '.*' contains local)"
         kind: conflict
       - { stderr: "^fatal: (?:Use '--all' if you really want|repo URL: '.*' must be absolute)", kind: usage }
+    brief:
+      - { show: [conflicts], notes: '\S' }
+      - { when: { flag: --quiet }, text: true }
 
   some-submodules:
     args:
@@ -56,7 +61,7 @@ groups:
     use: [submodule-changing]
     args:
       --depth N: { type: integer, description: Fetch only this many commits }
-      --reference PATH: { type: path, model: false, description: Borrow this repository's objects }
+      --reference PATH: { type: path, model: denied, description: Borrow this repository's objects }
       --progress: { model: false, description: Show progress on stderr }
 
 commands:
@@ -78,11 +83,16 @@ commands:
     description: Clone a repository as a submodule, and stage it
     use: [submodule-cloning]
     args:
-      repository: { required: true, after_dashes: true, description: Its URL }
+      repository:
+        type: path
+        required: true
+        after_dashes: true
+        model_values: &no-helper '^(?![\w+.-]+::)'
+        description: Its URL
       path: { type: path, after_dashes: true, description: Where to put it }
       -b, --branch NAME: The branch to follow
       -f, --force: Add it even if the path is ignored or was a submodule before
-      --name NAME: { model: false, description: Its name in .gitmodules }
+      --name NAME: { model: denied, description: Its name in .gitmodules }
     examples:
       - { args: [submodule, add, ../library], setup: *nested }
 
@@ -129,6 +139,7 @@ commands:
     effects: idempotent
     args:
       --recursive: Their own submodules too
+    parser: &sync { type: module, module: "git/change/submodule#sync" }
     examples:
       - { args: [submodule, sync], setup: *nested }
 
@@ -138,7 +149,8 @@ commands:
     effects: idempotent
     args:
       path: { type: path, required: true, after_dashes: true, description: The submodule }
-      url: { required: true, after_dashes: true, description: Its new URL }
+      url: { type: path, required: true, after_dashes: true, model_values: *no-helper, description: Its new URL }
+    parser: *sync
     examples:
       - { args: [submodule, set-url, here, "https://example.invalid/library.git"], setup: *nested }
 

@@ -21,7 +21,12 @@ groups:
   fetching:
     use: [transport, shallow]
     args:
-      repository: The remote or URL; the default is the branch's own
+      repository:
+        type: path
+        only_read: true
+        # A URL of the form NAME::ADDRESS makes git run a helper program.
+        model_values: &no-helper '^(?![\w+.-]+::)'
+        description: The remote or URL; the default is the branch's own
       refspecs...: The branches or refspecs
       --all: Fetch every remote
       -p, --prune: Delete the remote-tracking branches that are gone
@@ -36,7 +41,7 @@ groups:
       -k, --keep: { model: false, description: Keep the downloaded pack }
       --refmap REFSPEC: { model: false, description: Where to store the fetched refs }
       -o, --server-option OPTION: { model: false, description: Send this to the server }
-      --upload-pack PROGRAM: { effects: unknown, model: false, description: The program to run at the other end }
+      --upload-pack PROGRAM: { effects: unknown, model: denied, description: The program to run at the other end }
     errors:
       - { stderr: '^ ! \[rejected\] ', kind: conflict, hint: Pass --force to overwrite the local ref }
       - { stderr: "^fatal: [Rr]efusing to fetch into |^error: cannot lock ref '.*': '.*' exists", kind: conflict }
@@ -65,11 +70,14 @@ groups:
 commands:
   fetch:
     description: Download commits and refs from another repository
+    everyday: true
     use: [fetched, fetch-flags]
     effects: idempotent
     parser: { type: module, module: git/change/fetch }
     fields:
       fetch_head: { type: string, nullable: true, description: The object that FETCH_HEAD names now }
+    brief:
+      - show: [ref_count]
     examples:
       - { args: [fetch], setup: *cloned }
 
@@ -80,15 +88,7 @@ commands:
     args:
       --dry-run: Update no ref
     presentation: ["-q, --quiet", --progress]
-    add_global: [-c, fetch.output=full, -c, core.abbrev=no]
-    parser:
-      type: lines
-      source: both
-      # What is not a row of the table is the talk of git, ssh or the server.
-      ignore: ["^(?!From | [-+*!=t ] )", '^ +\(\S+ (?:will|has) become dangling\)']
-      match:
-        - { match: "From (?<url>.*)", as: section }
-        - ' (?<status>.) (?:(?<previous_hash>[\da-f]+)\.{2,3}(?<hash>[\da-f]+)|\[[a-z ]+\]|[a-z-]+(?: branch)?) +(?<remote_ref>\S+) +-> (?<local_ref>\S+)(?: +\((?<reason>.*)\))? *'
+    parser: { type: module, module: git/change/fetch-preview, source: both }
     fields:
       url: { type: string, decode: mask-url, description: Where it is fetched from }
       remote_ref: { type: string, null_if: [(none)], description: "The short name there, or null if it is gone" }
@@ -100,11 +100,16 @@ commands:
       hash: { type: string, nullable: true, description: "For a branch that moves, the commit that it would name" }
       previous_hash: { type: string, nullable: true, description: The commit that it names now }
       reason: { type: string, nullable: true, description: Why it would be rejected or forced }
+    # Git writes its table to stderr, which reaches the reader anyway.
+    brief:
+      - items: false
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [fetch, --dry-run], setup: *cloned }
 
   pull:
     description: Fetch a branch, then merge it or rebase on it
+    everyday: true
     use: [integrating, merge-flags, untracked-branch, fetched, fetching]
     args:
       -r, --rebase[=MODE]: Rebase the local commits instead of merging
@@ -125,10 +130,11 @@ commands:
 
   push:
     description: Send commits and refs to another repository
+    everyday: true
     use: [changing, transport, changed-settings]
     effects: idempotent
     args:
-      repository: The remote or URL; the default is the branch's own
+      repository: { type: path, model_values: *no-helper, description: The remote or URL; the default is the branch's own }
       refspecs...: "The branches or tags, or SOURCE:TARGET"
       -u, --set-upstream: Make each pushed branch track its target
       --force-with-lease[=REF:COMMIT]: "Overwrite the target, unless it moved since the last fetch"
@@ -148,12 +154,13 @@ commands:
       --signed[=WHEN]: { model: false, description: Sign the push }
       --thin: { model: false, description: Send a smaller pack }
       --repo REPOSITORY: { model: false, description: The default repository }
-      --receive-pack, --exec PROGRAM: { effects: unknown, model: false, description: The program to run at the other end }
+      --receive-pack, --exec PROGRAM: { effects: unknown, model: denied, description: The program to run at the other end }
     presentation: ["-q, --quiet"]
     native: [--porcelain]
     append: [--porcelain]
     parser: { type: module, module: git/change/push }
     fields:
+      count: { type: integer, default: 0, description: "How many refs were updated there, or would be" }
       refs:
         type: array
         description: What became of each ref at the other end
@@ -179,7 +186,7 @@ commands:
         message: the remote declined the push
       - stdout: '^!\t.*\t\[(?:remote )?rejected\]'
         kind: conflict
-        message: the push was rejected, for the reasons in refs
+        message: the push was rejected
         hint: Fetch the remote's commits, and merge them or rebase on them
       - { stderr: "^error: (?:src refspec .* does not match any|unable to delete '.*': remote ref does not exist)", kind: not_found }
       - stderr: "^fatal: (?:The current branch .* has no upstream branch|No configured push destination|The upstream branch of your current branch does not match|You are not currently on a branch)"
@@ -187,6 +194,10 @@ commands:
         hint: Name the remote and the branch, as in git push -u origin BRANCH
       - stderr: "^fatal: (?:invalid refspec|--delete doesn't make sense|--(?:all|mirror) can't be combined)|^error: (?:src refspec .* matches more than one|The destination you provided is not a full refname)"
         kind: usage
+    # Git's own lines are the shortest form, once those of the refs that are up to date are left out.
+    brief:
+      - { show: [count], notes: '^(?!=\t|Done$)' }
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [push, -u, origin, topic], setup: *cloned }
       - { args: [push], description: The remote is ahead, setup: *cloned }

@@ -9,7 +9,7 @@ commands:
     effects: read_only
     cardinality: unbounded
     args:
-      files...: { type: path, description: The files }
+      files...: { type: path, only_read: true, description: The files }
       -t TYPE: { enum: [blob, tree, commit, tag], description: The kind of object }
       -w: { effects: idempotent, description: Store the object too }
       --stdin: { stdin: data, model: false, description: "Hash stdin, before any file" }
@@ -22,6 +22,8 @@ commands:
       hash: { type: string, description: "The object, in the order of the files" }
     errors:
       - { stderr: "^fatal: (?:could not open|Cannot open) '.*: No such file or directory$", kind: not_found }
+    brief:
+      - text: true
     examples:
       - { args: [hash-object, run.sh], setup: *repository }
 
@@ -48,6 +50,8 @@ commands:
     errors:
       - { exit: 0, stderr: "^Could not get (?:sha1|object) for", kind: not_found }
       - { stderr: "^fatal: cannot describe", kind: not_found }
+    brief:
+      - { when: { flag: --name-only }, text: true }
     examples:
       - { args: [name-rev, HEAD], setup: *repository }
 
@@ -56,7 +60,7 @@ commands:
     effects: read_only
     cardinality: unbounded
     args:
-      attributes...: The attributes, unless --all is given
+      attributes...: { replaced_by: [--all], description: "The attributes, unless --all is given" }
       paths...: { type: path, required: true, after_dashes: true, description: The paths }
       -a, --all: Every attribute that is specified
       --cached: Read .gitattributes from the index
@@ -87,7 +91,7 @@ commands:
       --force-remove: { model: false, description: Remove the files even if they are there }
       paths...: { type: path, required: true, description: The files }
     reserved: [--refresh, --really-refresh, --replace, --again, --cacheinfo, --force-write-index]
-    parser: { type: module, module: "git/change/staging#updateIndex" }
+    parser: { type: module, module: git/change/staging }
     fields:
       marks:
         type: array
@@ -100,6 +104,8 @@ commands:
             skip_worktree: { type: boolean, description: Whether git now leaves its copy on disk alone }
     errors:
       - { stderr: "^fatal: Unable to mark file |^error: .*: (?:does not exist and --remove|cannot add to the index - missing)", kind: not_found }
+    brief:
+      - show: [count]
     examples:
       - { args: [update-index, --chmod=+x, run.sh], setup: *repository }
 
@@ -107,7 +113,8 @@ commands:
     description: Point a ref at an object, or delete it
     use: [changing]
     args:
-      ref: { required: true, description: "Its full name, such as refs/heads/main" }
+      # Any other name is a file of the git folder, such as config.
+      ref: { required: true, model_values: "^(?:refs/|HEAD$)", description: "Its full name, such as refs/heads/main" }
       values...: "The new object, unless -d is given; then, if wanted, the one that it must name now"
       -d: Delete it
       -m REASON: The reflog's message
@@ -124,6 +131,8 @@ commands:
         kind: unavailable
         nothing_done: true
         hint: Another git process holds the lock; if none is running, remove the lock file
+    brief:
+      - show: []
     examples:
       - { args: [update-ref, refs/heads/copy, HEAD], setup: *repository }
 
@@ -151,6 +160,8 @@ commands:
     errors:
       - { stderr: "^fatal: gc is already running", kind: unavailable }
       - { stderr: "^fatal: failed to parse prune expiry", kind: usage }
+    brief:
+      - show: []
     examples:
       - { args: [gc, --prune=now], setup: *repository }
 

@@ -6,10 +6,11 @@ x-fields: &fields
   path: { type: path, description: Its absolute path }
   branch: { type: string, nullable: true, description: "Its branch, or null if it is detached or bare" }
   hash: { type: string, nullable: true, description: The commit at its HEAD }
-  bare: { type: boolean, description: Whether it is a bare repository }
-  locked: { type: boolean, description: Whether it is kept from being moved or removed }
+  short_hash: { type: string, from: hash, extract: "^(.{12})", nullable: true, description: The first 12 digits of its hash }
+  bare: { type: boolean, usual: false, description: Whether it is a bare repository }
+  locked: { type: boolean, usual: false, description: Whether it is kept from being moved or removed }
   lock_reason: { type: string, nullable: true, description: Why it is locked }
-  prunable: { type: boolean, description: Whether its folder is gone }
+  prunable: { type: boolean, usual: false, description: Whether its folder is gone }
 
 groups:
   worktree-changing:
@@ -28,11 +29,18 @@ groups:
       - { stderr: "^fatal: '.*' is not a working tree", kind: not_found }
       - stderr: "^fatal: (?:(?:target )?'.*' (?:already exists|contains modified or untracked files|is a main working tree|is a missing but|is already locked)|cannot (?:remove|move) a locked working tree|working trees containing submodules|The main working tree cannot)"
         kind: conflict
+    brief:
+      - { show: [], notes: '\S' }
 
   one-worktree:
     use: [worktree-changing]
     args:
-      worktree: { type: path, required: true, description: The working tree }
+      worktree:
+        type: path
+        required: true
+        # Git takes a bare name for the end of any working tree's path, wherever that is.
+        model_values: '^\.{0,2}/'
+        description: "The working tree, as a path that starts with /, ./ or ../"
 
 commands:
   worktree list:
@@ -44,6 +52,9 @@ commands:
     add: [--porcelain, -z]
     parser: { type: module, module: "git/change/worktree#list" }
     fields: *fields
+    brief:
+      - show: [path, short_hash, branch, bare, locked, prunable]
+      - { when: { flag: --verbose }, add: [lock_reason] }
     examples:
       - { args: [worktree, list], setup: *repository }
 
@@ -64,6 +75,8 @@ commands:
       --reason TEXT: { model: false, description: Why it is locked }
       -q, --quiet: { model: false, description: Say less on stderr }
     parser: { type: module, module: "git/change/worktree#add" }
+    brief:
+      - { when: { flag: --quiet }, text: true }
     examples:
       - { args: [worktree, add, ../fix], setup: *repository }
 

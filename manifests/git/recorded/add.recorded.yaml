@@ -10,19 +10,19 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid e6c70ed7d6964e75afbc0530ac09bb0eaa8bd301\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tedited\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tkept\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid e6c70ed7d6964e75afbc0530ac09bb0eaa8bd301\0# branch.head main\01 M. N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f edited\01 A. N... 000000 100644 100644 0000000000000000000000000000000000000000 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d new file\0"
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tedited\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tkept\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tnew file\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"edited","index":"modified","worktree":null},{"path":"new file","index":"added","worktree":null}],"changed":true}'
+    result: '{"count":2,"files":[{"path":"edited","index":"modified","worktree":null},{"path":"new file","index":"added","worktree":null}],"changed":true}'
 - args:
     - add
     - --dry-run
@@ -38,11 +38,11 @@
         add 'new file'
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid e6c70ed7d6964e75afbc0530ac09bb0eaa8bd301\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tedited\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tkept\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"edited","index":"modified","worktree":null},{"path":"new file","index":"added","worktree":null}],"changed":false}'
+    result: '{"count":2,"files":[{"path":"edited","index":"modified","worktree":null},{"path":"new file","index":"added","worktree":null}],"changed":false}'

@@ -11,37 +11,57 @@
         Applying: Second
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
-        stdout: "# branch.oid 6fba555e7c88087ec2e71ea801d02146d67bbec0\0# branch.head main\0"
+        stdout: |
+          /tmp/example-W1kAOm/work/.git
+          9a7baf7dbd4a27aaada896a5bdf1cd7d5abf84f5
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-W1kAOm/work
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-eBjnkn/work/.git
+          /tmp/example-W1kAOm/work/.git
         stderr: ""
     - name: operation
       value: null
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
-        stdout: "# branch.oid e70a1005f7b5a970a89b4b7d06e090f34ee2c166\0# branch.head main\0"
+        stdout: |
+          /tmp/example-W1kAOm/work/.git
+          b148d8886b582d2fe3af3928d25d1f8bfae6cad0
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-eBjnkn/work/.git
-        stderr: ""
-    - name: git diff-tree -r -z --no-renames --ignore-submodules=none 6fba555e7c88087ec2e71ea801d02146d67bbec0 e70a1005f7b5a970a89b4b7d06e090f34ee2c166 --
-      value:
-        code: 0
-        stdout: ":100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f M\0f\0"
+          /tmp/example-W1kAOm/work/.git
         stderr: ""
     - name: operation
       value: null
+    - name: files on disk
+      value:
+        - 2396946 2 1799078603359.027
   expect:
     exit: 0
-    result: '{"branch":"main","hash":"e70a1005f7b5a970a89b4b7d06e090f34ee2c166","previous_branch":"main","previous_hash":"6fba555e7c88087ec2e71ea801d02146d67bbec0","operation":null,"files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"changed":true}'
+    result: '{"branch":"main","hash":"b148d8886b582d2fe3af3928d25d1f8bfae6cad0","previous_branch":"main","previous_hash":"9a7baf7dbd4a27aaada896a5bdf1cd7d5abf84f5","operation":null,"count":1,"files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"summary":["Applying: Second"],"changed":true}'

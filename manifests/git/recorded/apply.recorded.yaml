@@ -14,4 +14,4 @@
       stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"kept","additions":1,"deletions":1,"binary":false}],"conflicts":[],"changed":true}'
+    result: '{"count":1,"files":[{"path":"kept","additions":1,"deletions":1,"binary":false}],"conflicts":[],"changed":true}'

@@ -13,55 +13,75 @@
       exit: 0
       stdout: |
         Bisecting: 0 revisions left to test after this (roughly 1 step)
-        [6fb08a4b27d9eaa9a2f6a644336361b5835682c0] 3
+        [727af5efeff067b09810792c13f3135f06079f70] 3
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid 90ce7535b832d1635d8e6c6bf0a37efaebc340ea\0# branch.head main\0"
-        stderr: ""
-    - name: git rev-parse --absolute-git-dir
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          /tmp/example-q5bCSb/work/.git
+          /tmp/example-QqvkyZ/work/.git
+          63a3ffb280885f75fe1eef4a1f286db299e88a14
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 b8626c4cff2849624fb67f87cd0ad72b163671ad 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-QqvkyZ/work
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: ""
         stderr: ""
-    - name: operation
-      value: null
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid 6fb08a4b27d9eaa9a2f6a644336361b5835682c0\0# branch.head (detached)\0"
-        stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-q5bCSb/work/.git
+          /tmp/example-QqvkyZ/work/.git
+        stderr: ""
+    - name: operation
+      value: null
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-QqvkyZ/work/.git
+          727af5efeff067b09810792c13f3135f06079f70
+          HEAD
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 00750edc07d6415dcc07ae0351e9397b0222b7ba 0\tf\0"
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 90ce7535b832d1635d8e6c6bf0a37efaebc340ea 
-          refs/bisect/good-e807768663c6272a961c183b9a7655fd2618b0fe e807768663c6272a961c183b9a7655fd2618b0fe 
+          refs/bisect/bad 63a3ffb280885f75fe1eef4a1f286db299e88a14 
+          refs/bisect/good-486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88 
         stderr: ""
-    - name: git diff-tree -r -z --no-renames --ignore-submodules=none 90ce7535b832d1635d8e6c6bf0a37efaebc340ea 6fb08a4b27d9eaa9a2f6a644336361b5835682c0 --
+    - name: git rev-parse --absolute-git-dir
       value:
         code: 0
-        stdout: ":100644 100644 b8626c4cff2849624fb67f87cd0ad72b163671ad 00750edc07d6415dcc07ae0351e9397b0222b7ba M\0f\0"
+        stdout: |
+          /tmp/example-QqvkyZ/work/.git
         stderr: ""
+    - name: files on disk
+      value:
+        - 2254877 2 1799078599807.001
     - name: operation
       value: bisect
   expect:
     exit: 0
-    result: '{"branch":null,"hash":"6fb08a4b27d9eaa9a2f6a644336361b5835682c0","previous_branch":"main","previous_hash":"90ce7535b832d1635d8e6c6bf0a37efaebc340ea","operation":"bisect","files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"remaining":0,"first_bad":null,"candidates":[],"text":"Bisecting: 0 revisions left to test after this (roughly 1 step)\n[6fb08a4b27d9eaa9a2f6a644336361b5835682c0] 3\n","changed":true}'
+    result: '{"branch":null,"hash":"727af5efeff067b09810792c13f3135f06079f70","previous_branch":"main","previous_hash":"63a3ffb280885f75fe1eef4a1f286db299e88a14","operation":"bisect","count":1,"files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"remaining":0,"first_bad":null,"candidates":[],"text":"Bisecting: 0 revisions left to test after this (roughly 1 step)\n[727af5efeff067b09810792c13f3135f06079f70] 3\n","changed":true}'
 - args:
     - bisect
     - good
@@ -71,10 +91,10 @@
         - good
       exit: 0
       stdout: |
-        d60677d74e3097cac476f212185c4734f37497db is the first bad commit
-        commit d60677d74e3097cac476f212185c4734f37497db
+        727af5efeff067b09810792c13f3135f06079f70 is the first bad commit
+        commit 727af5efeff067b09810792c13f3135f06079f70
         Author: Test <test@example.invalid>
-        Date:   Sat Jan 2 14:45:30 2027 +0000
+        Date:   Mon Jan 4 16:03:19 2027 +0000
 
             3
 
@@ -82,50 +102,72 @@
          1 file changed, 1 insertion(+), 1 deletion(-)
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid c66a13bf74f9a052312bbb1961e0a367f2386c14\0# branch.head (detached)\0"
-        stderr: ""
-    - name: git rev-parse --absolute-git-dir
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          /tmp/example-WBvREe/work/.git
+          /tmp/example-GGyywm/work/.git
+          3cfd116ea35d0d64a9ee2c88232745599f781d33
+          HEAD
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-GGyywm/work
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad d60677d74e3097cac476f212185c4734f37497db 
-          refs/bisect/good-c1ef0b70c91fec544b21b1f1cc713ef1f9bcffe8 c1ef0b70c91fec544b21b1f1cc713ef1f9bcffe8 
+          refs/bisect/bad 727af5efeff067b09810792c13f3135f06079f70 
+          refs/bisect/good-486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88 
+        stderr: ""
+    - name: git rev-parse --absolute-git-dir
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-GGyywm/work/.git
         stderr: ""
     - name: operation
       value: bisect
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid c66a13bf74f9a052312bbb1961e0a367f2386c14\0# branch.head (detached)\0"
-        stderr: ""
-    - name: git rev-parse --absolute-git-dir
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          /tmp/example-WBvREe/work/.git
+          /tmp/example-GGyywm/work/.git
+          3cfd116ea35d0d64a9ee2c88232745599f781d33
+          HEAD
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad d60677d74e3097cac476f212185c4734f37497db 
-          refs/bisect/good-c1ef0b70c91fec544b21b1f1cc713ef1f9bcffe8 c1ef0b70c91fec544b21b1f1cc713ef1f9bcffe8 
-          refs/bisect/good-c66a13bf74f9a052312bbb1961e0a367f2386c14 c66a13bf74f9a052312bbb1961e0a367f2386c14 
+          refs/bisect/bad 727af5efeff067b09810792c13f3135f06079f70 
+          refs/bisect/good-3cfd116ea35d0d64a9ee2c88232745599f781d33 3cfd116ea35d0d64a9ee2c88232745599f781d33 
+          refs/bisect/good-486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88 
+        stderr: ""
+    - name: git rev-parse --absolute-git-dir
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-GGyywm/work/.git
         stderr: ""
     - name: operation
       value: bisect
   expect:
     exit: 0
-    result: '{"branch":null,"hash":"c66a13bf74f9a052312bbb1961e0a367f2386c14","previous_branch":null,"previous_hash":"c66a13bf74f9a052312bbb1961e0a367f2386c14","operation":"bisect","files":[],"conflicts":[],"remaining":null,"first_bad":"d60677d74e3097cac476f212185c4734f37497db","candidates":[],"text":"d60677d74e3097cac476f212185c4734f37497db is the first bad commit\ncommit d60677d74e3097cac476f212185c4734f37497db\nAuthor: Test <test@example.invalid>\nDate:   Sat Jan 2 14:45:30 2027 +0000\n\n    3\n\n f | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)\n","changed":true}'
+    result: '{"branch":null,"hash":"3cfd116ea35d0d64a9ee2c88232745599f781d33","previous_branch":null,"previous_hash":"3cfd116ea35d0d64a9ee2c88232745599f781d33","operation":"bisect","count":0,"files":[],"conflicts":[],"remaining":null,"first_bad":"727af5efeff067b09810792c13f3135f06079f70","candidates":[],"text":"727af5efeff067b09810792c13f3135f06079f70 is the first bad commit\ncommit 727af5efeff067b09810792c13f3135f06079f70\nAuthor: Test <test@example.invalid>\nDate:   Mon Jan 4 16:03:19 2027 +0000\n\n    3\n\n f | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)\n","changed":true}'
 - args:
     - bisect
     - bad
@@ -135,10 +177,10 @@
         - bad
       exit: 0
       stdout: |
-        136ce5fbe206608ede95cfac04d987428e1af2f4 is the first bad commit
-        commit 136ce5fbe206608ede95cfac04d987428e1af2f4
+        c8d261a52e3fa0314af7462e4053ab41453429e4 is the first bad commit
+        commit c8d261a52e3fa0314af7462e4053ab41453429e4
         Author: Test <test@example.invalid>
-        Date:   Sat Jan 2 14:45:31 2027 +0000
+        Date:   Mon Jan 4 16:03:20 2027 +0000
 
             2
 
@@ -146,49 +188,71 @@
          1 file changed, 1 insertion(+), 1 deletion(-)
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid 136ce5fbe206608ede95cfac04d987428e1af2f4\0# branch.head (detached)\0"
-        stderr: ""
-    - name: git rev-parse --absolute-git-dir
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          /tmp/example-Esyz5G/work/.git
+          /tmp/example-H5Rz18/work/.git
+          c8d261a52e3fa0314af7462e4053ab41453429e4
+          HEAD
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-H5Rz18/work
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 530df479ce13d8ea215e08b9562f53b0fc68f51c 
-          refs/bisect/good-1c253d7b6761ed5636ba808f1c59a0b6471e88ec 1c253d7b6761ed5636ba808f1c59a0b6471e88ec 
+          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
+        stderr: ""
+    - name: git rev-parse --absolute-git-dir
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-H5Rz18/work/.git
         stderr: ""
     - name: operation
       value: bisect
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid 136ce5fbe206608ede95cfac04d987428e1af2f4\0# branch.head (detached)\0"
-        stderr: ""
-    - name: git rev-parse --absolute-git-dir
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          /tmp/example-Esyz5G/work/.git
+          /tmp/example-H5Rz18/work/.git
+          c8d261a52e3fa0314af7462e4053ab41453429e4
+          HEAD
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 136ce5fbe206608ede95cfac04d987428e1af2f4 
-          refs/bisect/good-1c253d7b6761ed5636ba808f1c59a0b6471e88ec 1c253d7b6761ed5636ba808f1c59a0b6471e88ec 
+          refs/bisect/bad c8d261a52e3fa0314af7462e4053ab41453429e4 
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
+        stderr: ""
+    - name: git rev-parse --absolute-git-dir
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-H5Rz18/work/.git
         stderr: ""
     - name: operation
       value: bisect
   expect:
     exit: 0
-    result: '{"branch":null,"hash":"136ce5fbe206608ede95cfac04d987428e1af2f4","previous_branch":null,"previous_hash":"136ce5fbe206608ede95cfac04d987428e1af2f4","operation":"bisect","files":[],"conflicts":[],"remaining":null,"first_bad":"136ce5fbe206608ede95cfac04d987428e1af2f4","candidates":[],"text":"136ce5fbe206608ede95cfac04d987428e1af2f4 is the first bad commit\ncommit 136ce5fbe206608ede95cfac04d987428e1af2f4\nAuthor: Test <test@example.invalid>\nDate:   Sat Jan 2 14:45:31 2027 +0000\n\n    2\n\n f | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)\n","changed":true}'
+    result: '{"branch":null,"hash":"c8d261a52e3fa0314af7462e4053ab41453429e4","previous_branch":null,"previous_hash":"c8d261a52e3fa0314af7462e4053ab41453429e4","operation":"bisect","count":0,"files":[],"conflicts":[],"remaining":null,"first_bad":"c8d261a52e3fa0314af7462e4053ab41453429e4","candidates":[],"text":"c8d261a52e3fa0314af7462e4053ab41453429e4 is the first bad commit\ncommit c8d261a52e3fa0314af7462e4053ab41453429e4\nAuthor: Test <test@example.invalid>\nDate:   Mon Jan 4 16:03:20 2027 +0000\n\n    2\n\n f | 2 +-\n 1 file changed, 1 insertion(+), 1 deletion(-)\n","changed":true}'
 - args:
     - bisect
     - skip
@@ -200,55 +264,77 @@
       stdout: |
         There are only 'skip'ped commits left to test.
         The first bad commit could be any of:
-        985302d98aa4e0e83fed5db535ff7f25356f2a31
-        025d88ea7953d4d432f97a6a467d18580c12fa6a
+        c8d261a52e3fa0314af7462e4053ab41453429e4
+        14a621cb10561d014c665e35d54e79c9ba53990c
         We cannot bisect more!
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid 985302d98aa4e0e83fed5db535ff7f25356f2a31\0# branch.head (detached)\0"
-        stderr: ""
-    - name: git rev-parse --absolute-git-dir
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          /tmp/example-6I3Cbd/work/.git
+          /tmp/example-Hszzac/work/.git
+          c8d261a52e3fa0314af7462e4053ab41453429e4
+          HEAD
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-Hszzac/work
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 025d88ea7953d4d432f97a6a467d18580c12fa6a 
-          refs/bisect/good-64bc0ac4c278406b027fb15864aedcd88d7a25c6 64bc0ac4c278406b027fb15864aedcd88d7a25c6 
+          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
+        stderr: ""
+    - name: git rev-parse --absolute-git-dir
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-Hszzac/work/.git
         stderr: ""
     - name: operation
       value: bisect
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid 985302d98aa4e0e83fed5db535ff7f25356f2a31\0# branch.head (detached)\0"
-        stderr: ""
-    - name: git rev-parse --absolute-git-dir
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          /tmp/example-6I3Cbd/work/.git
+          /tmp/example-Hszzac/work/.git
+          c8d261a52e3fa0314af7462e4053ab41453429e4
+          HEAD
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 025d88ea7953d4d432f97a6a467d18580c12fa6a 
-          refs/bisect/good-64bc0ac4c278406b027fb15864aedcd88d7a25c6 64bc0ac4c278406b027fb15864aedcd88d7a25c6 
-          refs/bisect/skip-985302d98aa4e0e83fed5db535ff7f25356f2a31 985302d98aa4e0e83fed5db535ff7f25356f2a31 
+          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
+          refs/bisect/skip-c8d261a52e3fa0314af7462e4053ab41453429e4 c8d261a52e3fa0314af7462e4053ab41453429e4 
+        stderr: ""
+    - name: git rev-parse --absolute-git-dir
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-Hszzac/work/.git
         stderr: ""
     - name: operation
       value: bisect
   expect:
     exit: 1
-    result: "{\"branch\":null,\"hash\":\"985302d98aa4e0e83fed5db535ff7f25356f2a31\",\"previous_branch\":null,\"previous_hash\":\"985302d98aa4e0e83fed5db535ff7f25356f2a31\",\"operation\":\"bisect\",\"files\":[],\"conflicts\":[],\"remaining\":null,\"first_bad\":null,\"candidates\":[\"985302d98aa4e0e83fed5db535ff7f25356f2a31\",\"025d88ea7953d4d432f97a6a467d18580c12fa6a\"],\"text\":\"There are only 'skip'ped commits left to test.\\nThe first bad commit could be any of:\\n985302d98aa4e0e83fed5db535ff7f25356f2a31\\n025d88ea7953d4d432f97a6a467d18580c12fa6a\\nWe cannot bisect more!\\n\",\"changed\":true}"
+    result: "{\"branch\":null,\"hash\":\"c8d261a52e3fa0314af7462e4053ab41453429e4\",\"previous_branch\":null,\"previous_hash\":\"c8d261a52e3fa0314af7462e4053ab41453429e4\",\"operation\":\"bisect\",\"count\":0,\"files\":[],\"conflicts\":[],\"remaining\":null,\"first_bad\":null,\"candidates\":[\"c8d261a52e3fa0314af7462e4053ab41453429e4\",\"14a621cb10561d014c665e35d54e79c9ba53990c\"],\"text\":\"There are only 'skip'ped commits left to test.\\nThe first bad commit could be any of:\\nc8d261a52e3fa0314af7462e4053ab41453429e4\\n14a621cb10561d014c665e35d54e79c9ba53990c\\nWe cannot bisect more!\\n\",\"changed\":true}"
 - args:
     - bisect
     - reset
@@ -259,52 +345,72 @@
       exit: 0
       stdout: ""
       stderr: |
-        Previous HEAD position was 7061af6 2
+        Previous HEAD position was c8d261a 2
         Switched to branch 'main'
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid 7061af6319a812744a0ee21f3bce594bb0ae438d\0# branch.head (detached)\0"
-        stderr: ""
-    - name: git rev-parse --absolute-git-dir
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          /tmp/example-1OxEHn/work/.git
+          /tmp/example-Tkgwlh/work/.git
+          c8d261a52e3fa0314af7462e4053ab41453429e4
+          HEAD
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-Tkgwlh/work
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad d3febb4b9e83847817bf09ec2f8ce662c0ec9af4 
-          refs/bisect/good-1dac318824c7b61871fa6adfec4c3519229a8c7b 1dac318824c7b61871fa6adfec4c3519229a8c7b 
-        stderr: ""
-    - name: operation
-      value: bisect
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid d3febb4b9e83847817bf09ec2f8ce662c0ec9af4\0# branch.head main\0"
+          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-1OxEHn/work/.git
+          /tmp/example-Tkgwlh/work/.git
+        stderr: ""
+    - name: operation
+      value: bisect
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-Tkgwlh/work/.git
+          14a621cb10561d014c665e35d54e79c9ba53990c
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 00750edc07d6415dcc07ae0351e9397b0222b7ba 0\tf\0"
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
       value:
         code: 0
         stdout: ""
         stderr: ""
-    - name: git diff-tree -r -z --no-renames --ignore-submodules=none 7061af6319a812744a0ee21f3bce594bb0ae438d d3febb4b9e83847817bf09ec2f8ce662c0ec9af4 --
+    - name: git rev-parse --absolute-git-dir
       value:
         code: 0
-        stdout: ":100644 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 00750edc07d6415dcc07ae0351e9397b0222b7ba M\0f\0"
+        stdout: |
+          /tmp/example-Tkgwlh/work/.git
         stderr: ""
+    - name: files on disk
+      value:
+        - 2254880 2 1799078601014.014
     - name: operation
       value: null
   expect:
     exit: 0
-    result: '{"branch":"main","hash":"d3febb4b9e83847817bf09ec2f8ce662c0ec9af4","previous_branch":null,"previous_hash":"7061af6319a812744a0ee21f3bce594bb0ae438d","operation":null,"files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"changed":true}'
+    result: '{"branch":"main","hash":"14a621cb10561d014c665e35d54e79c9ba53990c","previous_branch":null,"previous_hash":"c8d261a52e3fa0314af7462e4053ab41453429e4","operation":null,"count":1,"files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"changed":true}'

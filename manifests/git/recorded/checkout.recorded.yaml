@@ -15,37 +15,62 @@
       stderr: |
         Switched to a new branch 'fix'
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
-        stdout: "# branch.oid 7fe489224b77928b19f98f468f3e4350165424c2\0# branch.head main\0"
+        stdout: |
+          /tmp/example-2ycrr1/work/.git
+          da862e71f6aadebf80375ded622a55ff67ac3ddc
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-2ycrr1/work
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-xCTjCV/work/.git
+          /tmp/example-2ycrr1/work/.git
+        stderr: ""
+    - name: git -c core.fsmonitor= ls-files -z --full-name -- topic
+      value:
+        code: 0
+        stdout: ""
         stderr: ""
     - name: operation
       value: null
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
-        stdout: "# branch.oid 3bd4515e7fbf79d68aa03f1020598efa7ea15d03\0# branch.head fix\0"
+        stdout: |
+          /tmp/example-2ycrr1/work/.git
+          6991bf55ee088c7e8c234776fc9eb923e0fef82b
+          refs/heads/fix
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0"
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-xCTjCV/work/.git
+          /tmp/example-2ycrr1/work/.git
         stderr: ""
-    - name: git diff-tree -r -z --no-renames --ignore-submodules=none 7fe489224b77928b19f98f468f3e4350165424c2 3bd4515e7fbf79d68aa03f1020598efa7ea15d03 --
+    - name: files on disk
       value:
-        code: 0
-        stdout: ":100644 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f d00491fd7e5bb6fa28c517a0bb32b8b506539d4d M\0f\0"
-        stderr: ""
+        - 2397505 2 1799078602414.014
     - name: operation
       value: null
   expect:
     exit: 0
-    result: '{"branch":"fix","hash":"3bd4515e7fbf79d68aa03f1020598efa7ea15d03","previous_branch":"main","previous_hash":"7fe489224b77928b19f98f468f3e4350165424c2","operation":null,"files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"changed":true}'
+    result: '{"branch":"fix","hash":"6991bf55ee088c7e8c234776fc9eb923e0fef82b","previous_branch":"main","previous_hash":"da862e71f6aadebf80375ded622a55ff67ac3ddc","operation":null,"count":1,"files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"changed":true}'

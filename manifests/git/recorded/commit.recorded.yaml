@@ -12,35 +12,25 @@
         - Second
       exit: 0
       stdout: |
-        [main 0fe4813] Second
+        [main 3607f9b] Second
       stderr: ""
   looks:
-    - name: git rev-parse -q --verify HEAD
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          efb5ec640bd361c50533079e7317bc957795a240
-        stderr: ""
-    - name: git rev-parse -q --verify HEAD
-      value:
-        code: 0
-        stdout: |
-          0fe4813c4c1aa36b040e9431b44711a9f8d2d6e9
-        stderr: ""
-    - name: git symbolic-ref -q HEAD
-      value:
-        code: 0
-        stdout: |
+          /tmp/example-B9NLI6/work/.git
+          347ff691074c4c25c5ff3be1200652b78dc7fdb3
           refs/heads/main
         stderr: ""
-    - name: git diff-tree -r -M --root --always --diff-merges=first-parent --encoding=UTF-8 -z --no-color --no-ext-diff --numstat --raw --format=%H%x00%P%x00%an%x00%ae%x00%aI%x00%s 0fe4813c4c1aa36b040e9431b44711a9f8d2d6e9 --
+    - name: git -c core.fsmonitor= diff-tree -r --root --always --diff-merges=first-parent --abbrev --encoding=UTF-8 --format=%H%x00%h%x00%P%x00%an%x00%ae%x00%aI%x00%s -M -z --no-color --no-ext-diff --numstat --raw 3607f9b^{commit} --
       value:
         code: 0
-        stdout: "0fe4813c4c1aa36b040e9431b44711a9f8d2d6e9\0efb5ec640bd361c50533079e7317bc957795a240\0Test\0test@example.invalid\02027-01-02T14:17:49+00:00\0Second\0"
+        stdout: "3607f9b9ce5656c14ca4b8402ad8cff1af6d4047\03607f9b\0347ff691074c4c25c5ff3be1200652b78dc7fdb3\0Test\0test@example.invalid\02027-01-04T16:07:02+00:00\0Second\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[],"hash":"0fe4813c4c1aa36b040e9431b44711a9f8d2d6e9","branch":"main","previous_hash":"efb5ec640bd361c50533079e7317bc957795a240","parents":["efb5ec640bd361c50533079e7317bc957795a240"],"subject":"Second","author_name":"Test","author_email":"test@example.invalid","author_date":"2027-01-02T14:17:49+00:00","changed":true}'
+    result: '{"summary":[],"files":[],"hash":"3607f9b9ce5656c14ca4b8402ad8cff1af6d4047","short_hash":"3607f9b","branch":"main","previous_hash":"347ff691074c4c25c5ff3be1200652b78dc7fdb3","parents":["347ff691074c4c25c5ff3be1200652b78dc7fdb3"],"subject":"Second","author_name":"Test","author_email":"test@example.invalid","author_date":"2027-01-04T16:07:02+00:00","count":0,"changed":true}'
 - args:
     - commit
     - -m
@@ -56,27 +46,23 @@
         nothing to commit, working tree clean
       stderr: ""
   looks:
-    - name: git rev-parse -q --verify HEAD
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          72254ce958c0becc84300af10a5c317eaa5d2fb5
-        stderr: ""
-    - name: git rev-parse -q --verify HEAD
-      value:
-        code: 0
-        stdout: |
-          72254ce958c0becc84300af10a5c317eaa5d2fb5
-        stderr: ""
-    - name: git symbolic-ref -q HEAD
-      value:
-        code: 0
-        stdout: |
+          /tmp/example-ZnB8rX/work/.git
+          347ff691074c4c25c5ff3be1200652b78dc7fdb3
           refs/heads/main
+        stderr: ""
+    - name: git rev-parse -q --verify HEAD
+      value:
+        code: 0
+        stdout: |
+          347ff691074c4c25c5ff3be1200652b78dc7fdb3
         stderr: ""
   expect:
     exit: 1
-    result: '{"files":[],"hash":null,"branch":"main","previous_hash":"72254ce958c0becc84300af10a5c317eaa5d2fb5","parents":[],"subject":null,"author_name":null,"author_email":null,"author_date":null,"changed":false}'
+    result: '{"summary":[],"files":[],"hash":null,"short_hash":null,"branch":"main","previous_hash":"347ff691074c4c25c5ff3be1200652b78dc7fdb3","parents":[],"subject":null,"author_name":null,"author_email":null,"author_date":null,"count":0,"changed":false}'
 - args:
     - commit
     - --dry-run

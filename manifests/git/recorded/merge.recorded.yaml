@@ -14,40 +14,60 @@
          create mode 100644 g
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
-        stdout: "# branch.oid 8ea9c3c2614fb5a7b984cd2bc7d023c5bad87af0\0# branch.head main\0"
+        stdout: |
+          /tmp/example-c21Fgc/work/.git
+          839f22a3d10a3be2a043321f3aafe46bb3cc86f0
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 00750edc07d6415dcc07ae0351e9397b0222b7ba 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-c21Fgc/work
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-J76pZX/work/.git
+          /tmp/example-c21Fgc/work/.git
         stderr: ""
     - name: operation
       value: null
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
-        stdout: "# branch.oid 7908d7e161f91a5044ad1a4ad8412b8782bf9db4\0# branch.head main\0"
+        stdout: |
+          /tmp/example-c21Fgc/work/.git
+          9dc4ca61b65405b9113d07f7725a4d6b4810a852
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 00750edc07d6415dcc07ae0351e9397b0222b7ba 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-J76pZX/work/.git
+          /tmp/example-c21Fgc/work/.git
         stderr: ""
-    - name: git diff-tree -r -z --no-renames --ignore-submodules=none 8ea9c3c2614fb5a7b984cd2bc7d023c5bad87af0 7908d7e161f91a5044ad1a4ad8412b8782bf9db4 --
+    - name: files on disk
       value:
-        code: 0
-        stdout: ":000000 100644 0000000000000000000000000000000000000000 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d A\0g\0"
-        stderr: ""
+        - 2398433 2 1799078602894.8997
     - name: operation
       value: null
   expect:
     exit: 0
-    result: '{"branch":"main","hash":"7908d7e161f91a5044ad1a4ad8412b8782bf9db4","previous_branch":"main","previous_hash":"8ea9c3c2614fb5a7b984cd2bc7d023c5bad87af0","operation":null,"files":[{"path":"g","index":"added","worktree":"added"}],"conflicts":[],"changed":true}'
+    result: "{\"branch\":\"main\",\"hash\":\"9dc4ca61b65405b9113d07f7725a4d6b4810a852\",\"previous_branch\":\"main\",\"previous_hash\":\"839f22a3d10a3be2a043321f3aafe46bb3cc86f0\",\"operation\":null,\"count\":1,\"files\":[{\"path\":\"g\",\"index\":\"added\",\"worktree\":\"added\"}],\"conflicts\":[],\"summary\":[\"Merge made by the 'ort' strategy.\",\"g | 1 +\",\"1 file changed, 1 insertion(+)\",\"create mode 100644 g\"],\"changed\":true}"
 - args:
     - merge
     - clash
@@ -62,39 +82,58 @@
         Automatic merge failed; fix conflicts and then commit the result.
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
-        stdout: "# branch.oid 307211b28957f930ee4ebeb97ba7c9b6ef9e3f8a\0# branch.head main\0"
+        stdout: |
+          /tmp/example-x2PyTw/work/.git
+          839f22a3d10a3be2a043321f3aafe46bb3cc86f0
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 00750edc07d6415dcc07ae0351e9397b0222b7ba 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-x2PyTw/work
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-nNEQbJ/work/.git
+          /tmp/example-x2PyTw/work/.git
         stderr: ""
     - name: operation
       value: null
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
-        stdout: "# branch.oid 307211b28957f930ee4ebeb97ba7c9b6ef9e3f8a\0# branch.head main\0u UU N... 100644 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 00750edc07d6415dcc07ae0351e9397b0222b7ba 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f f\0"
+        stdout: |
+          /tmp/example-x2PyTw/work/.git
+          839f22a3d10a3be2a043321f3aafe46bb3cc86f0
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "M 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 1\tf\0M 100644 00750edc07d6415dcc07ae0351e9397b0222b7ba 2\tf\0M 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 3\tf\0"
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-nNEQbJ/work/.git
+          /tmp/example-x2PyTw/work/.git
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: files on disk
       value:
-        code: 0
-        stdout: |
-          02f6173ed2d609824f0b66a795efc6c6c55a6637
-        stderr: ""
+        - 2397505 39 1799078603025.3442
     - name: operation
       value: merge
   expect:
     exit: 5
-    result: '{"branch":"main","hash":"307211b28957f930ee4ebeb97ba7c9b6ef9e3f8a","previous_branch":"main","previous_hash":"307211b28957f930ee4ebeb97ba7c9b6ef9e3f8a","operation":"merge","files":[{"path":"f","index":"unmerged","worktree":"modified"}],"conflicts":["f"],"changed":true,"incomplete":true}'
+    result: '{"branch":"main","hash":"839f22a3d10a3be2a043321f3aafe46bb3cc86f0","previous_branch":"main","previous_hash":"839f22a3d10a3be2a043321f3aafe46bb3cc86f0","operation":"merge","count":1,"files":[{"path":"f","index":"unmerged","worktree":"modified"}],"conflicts":["f"],"summary":[],"changed":true,"incomplete":true}'
     error: "conflict: CONFLICT (content): Merge conflict in f"

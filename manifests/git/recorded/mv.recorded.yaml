@@ -14,7 +14,7 @@
         Renaming kept to moved
       stderr: ""
   looks:
-    - name: git --no-literal-pathspecs ls-files -z --full-name -- :(literal)kept
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name -- :(literal)kept
       value:
         code: 0
         stdout: "kept\0"

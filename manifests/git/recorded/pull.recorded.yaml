@@ -6,71 +6,81 @@
         - pull
       exit: 0
       stdout: |
-        Updating f115134..6292bd4
+        Updating e5811dd..e27b2db
         Fast-forward
          f | 2 +-
          1 file changed, 1 insertion(+), 1 deletion(-)
       stderr: |
         From ../origin
-           f115134..6292bd4  main       -> origin/main
+           e5811dd..e27b2db  main       -> origin/main
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
       value:
         code: 0
-        stdout: "# branch.oid f115134688eb26518ee95de4d681ef8875d98fe3\0# branch.head main\0# branch.upstream origin/main\0# branch.ab +0 -0\0"
+        stdout: |
+          refs/heads/main e5811ddaddc2016afd64752394ff7600f5a54dd7 
+          refs/heads/topic e5811ddaddc2016afd64752394ff7600f5a54dd7 
+          refs/remotes/origin/main e5811ddaddc2016afd64752394ff7600f5a54dd7 
+        stderr: ""
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-3QJ9nC/work/.git
+          e5811ddaddc2016afd64752394ff7600f5a54dd7
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-3QJ9nC/work
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-CvG8br/work/.git
-        stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
-      value:
-        code: 0
-        stdout: |
-          refs/heads/main f115134688eb26518ee95de4d681ef8875d98fe3 
-          refs/heads/topic f115134688eb26518ee95de4d681ef8875d98fe3 
-          refs/remotes/origin/main f115134688eb26518ee95de4d681ef8875d98fe3 
-        stderr: ""
-    - name: git config --local --list -z
-      value:
-        code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
+          /tmp/example-3QJ9nC/work/.git
         stderr: ""
     - name: operation
       value: null
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
       value:
         code: 0
-        stdout: "# branch.oid 6292bd4be29319106f1775c77cffb3d15c09a6d7\0# branch.head main\0# branch.upstream origin/main\0# branch.ab +0 -0\0"
+        stdout: |
+          refs/heads/main e27b2dba87355d130465d7942f7c2d29f7bdc217 
+          refs/heads/topic e5811ddaddc2016afd64752394ff7600f5a54dd7 
+          refs/remotes/origin/main e27b2dba87355d130465d7942f7c2d29f7bdc217 
+        stderr: ""
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-3QJ9nC/work/.git
+          e27b2dba87355d130465d7942f7c2d29f7bdc217
+          refs/heads/main
+        stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
         code: 0
         stdout: |
-          /tmp/example-CvG8br/work/.git
+          /tmp/example-3QJ9nC/work/.git
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: files on disk
       value:
-        code: 0
-        stdout: |
-          refs/heads/main 6292bd4be29319106f1775c77cffb3d15c09a6d7 
-          refs/heads/topic f115134688eb26518ee95de4d681ef8875d98fe3 
-          refs/remotes/origin/main 6292bd4be29319106f1775c77cffb3d15c09a6d7 
-        stderr: ""
-    - name: git config --local --list -z
-      value:
-        code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
-        stderr: ""
-    - name: git diff-tree -r -z --no-renames --ignore-submodules=none f115134688eb26518ee95de4d681ef8875d98fe3 6292bd4be29319106f1775c77cffb3d15c09a6d7 --
-      value:
-        code: 0
-        stdout: ":100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f M\0f\0"
-        stderr: ""
+        - 2392370 2 1799078617068.177
     - name: operation
       value: null
   expect:
     exit: 0
-    result: '{"branch":"main","hash":"6292bd4be29319106f1775c77cffb3d15c09a6d7","previous_branch":"main","previous_hash":"f115134688eb26518ee95de4d681ef8875d98fe3","operation":null,"files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"refs":[{"ref":"refs/heads/main","change":"updated","hash":"6292bd4be29319106f1775c77cffb3d15c09a6d7","previous_hash":"f115134688eb26518ee95de4d681ef8875d98fe3"},{"ref":"refs/remotes/origin/main","change":"updated","hash":"6292bd4be29319106f1775c77cffb3d15c09a6d7","previous_hash":"f115134688eb26518ee95de4d681ef8875d98fe3"}],"settings":[],"changed":true}'
+    result: '{"branch":"main","hash":"e27b2dba87355d130465d7942f7c2d29f7bdc217","previous_branch":"main","previous_hash":"e5811ddaddc2016afd64752394ff7600f5a54dd7","operation":null,"count":1,"files":[{"path":"f","index":"modified","worktree":"modified"}],"conflicts":[],"summary":["Updating e5811dd..e27b2db","Fast-forward","f | 2 +-","1 file changed, 1 insertion(+), 1 deletion(-)"],"ref_count":2,"refs":[{"ref":"refs/heads/main","change":"updated","hash":"e27b2dba87355d130465d7942f7c2d29f7bdc217","previous_hash":"e5811ddaddc2016afd64752394ff7600f5a54dd7"},{"ref":"refs/remotes/origin/main","change":"updated","hash":"e27b2dba87355d130465d7942f7c2d29f7bdc217","previous_hash":"e5811ddaddc2016afd64752394ff7600f5a54dd7"}],"settings":[],"changed":true}'

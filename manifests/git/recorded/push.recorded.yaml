@@ -28,7 +28,7 @@
       value:
         code: 0
         stdout: |
-          aafdceef08732a1288de87d4e4e0c8a5e1a706a4
+          a5c4982ad9b668b9a922302bc31dbe5642a7b198
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -37,7 +37,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"settings":[{"key":"branch.topic.remote","change":"created","value":"origin"},{"key":"branch.topic.merge","change":"created","value":"refs/heads/topic"}],"refs":[{"url":"../origin.git","local_ref":"refs/heads/topic","remote_ref":"refs/heads/topic","status":"created","hash":"aafdceef08732a1288de87d4e4e0c8a5e1a706a4","previous_hash":null,"reason":null}],"hook_output":null,"changed":true}'
+    result: '{"settings":[{"key":"branch.topic.remote","change":"created","value":"origin"},{"key":"branch.topic.merge","change":"created","value":"refs/heads/topic"}],"count":1,"refs":[{"url":"../origin.git","local_ref":"refs/heads/topic","remote_ref":"refs/heads/topic","status":"created","hash":"a5c4982ad9b668b9a922302bc31dbe5642a7b198","previous_hash":null,"reason":null}],"hook_output":null,"changed":true}'
 - args:
     - push
   runs:
@@ -68,5 +68,5 @@
         stderr: ""
   expect:
     exit: 5
-    result: '{"settings":[],"refs":[{"url":"../origin.git","local_ref":"refs/heads/main","remote_ref":"refs/heads/main","status":"rejected","hash":null,"previous_hash":null,"reason":"non-fast-forward"}],"hook_output":null,"changed":false,"incomplete":true}'
-    error: "conflict: the push was rejected, for the reasons in refs"
+    result: '{"settings":[],"count":0,"refs":[{"url":"../origin.git","local_ref":"refs/heads/main","remote_ref":"refs/heads/main","status":"rejected","hash":null,"previous_hash":null,"reason":"non-fast-forward"}],"hook_output":null,"changed":false,"incomplete":true}'
+    error: "conflict: the push was rejected"

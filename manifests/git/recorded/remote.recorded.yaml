@@ -97,9 +97,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 726696e8bb58cb7a9f71bbafe11b597134149558 
-          refs/remotes/origin/main 726696e8bb58cb7a9f71bbafe11b597134149558 
-          refs/remotes/origin/old 726696e8bb58cb7a9f71bbafe11b597134149558 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -110,9 +110,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 726696e8bb58cb7a9f71bbafe11b597134149558 
-          refs/remotes/origin/main 726696e8bb58cb7a9f71bbafe11b597134149558 
-          refs/remotes/origin/old 726696e8bb58cb7a9f71bbafe11b597134149558 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -121,7 +121,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[],"settings":[{"key":"remote.upstream.url","change":"created","value":"https://user:***@example.invalid/project.git"},{"key":"remote.upstream.fetch","change":"created","value":"+refs/heads/*:refs/remotes/upstream/*"}],"changed":true}'
+    result: '{"ref_count":0,"refs":[],"settings":[{"key":"remote.upstream.url","change":"created","value":"https://user:***@example.invalid/project.git"},{"key":"remote.upstream.fetch","change":"created","value":"+refs/heads/*:refs/remotes/upstream/*"}],"changed":true}'
 - args:
     - remote
     - remove
@@ -139,9 +139,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 6ff7b3c911dee1d8fb584f2bc218d9538c2434be 
-          refs/remotes/origin/main 6ff7b3c911dee1d8fb584f2bc218d9538c2434be 
-          refs/remotes/origin/old 6ff7b3c911dee1d8fb584f2bc218d9538c2434be 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -152,7 +152,7 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 6ff7b3c911dee1d8fb584f2bc218d9538c2434be 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -161,7 +161,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"6ff7b3c911dee1d8fb584f2bc218d9538c2434be"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"6ff7b3c911dee1d8fb584f2bc218d9538c2434be"}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"deleted","value":null},{"key":"branch.main.merge","change":"deleted","value":null}],"changed":true}'
+    result: '{"ref_count":2,"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"ad8050fec5a51959bba9e8c754d86602893c345e"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"ad8050fec5a51959bba9e8c754d86602893c345e"}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"deleted","value":null},{"key":"branch.main.merge","change":"deleted","value":null}],"changed":true}'
 - args:
     - remote
     - rename
@@ -181,9 +181,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 40579b9370b5a0c9ef075e3316781929590a2268 
-          refs/remotes/origin/main 40579b9370b5a0c9ef075e3316781929590a2268 
-          refs/remotes/origin/old 40579b9370b5a0c9ef075e3316781929590a2268 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -194,9 +194,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 40579b9370b5a0c9ef075e3316781929590a2268 
-          refs/remotes/upstream/main 40579b9370b5a0c9ef075e3316781929590a2268 
-          refs/remotes/upstream/old 40579b9370b5a0c9ef075e3316781929590a2268 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/upstream/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/upstream/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -205,7 +205,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"40579b9370b5a0c9ef075e3316781929590a2268"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"40579b9370b5a0c9ef075e3316781929590a2268"},{"ref":"refs/remotes/upstream/main","change":"created","hash":"40579b9370b5a0c9ef075e3316781929590a2268","previous_hash":null},{"ref":"refs/remotes/upstream/old","change":"created","hash":"40579b9370b5a0c9ef075e3316781929590a2268","previous_hash":null}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"updated","value":"upstream"},{"key":"remote.upstream.url","change":"created","value":"../origin.git"},{"key":"remote.upstream.fetch","change":"created","value":"+refs/heads/*:refs/remotes/upstream/*"}],"changed":true}'
+    result: '{"ref_count":4,"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"ad8050fec5a51959bba9e8c754d86602893c345e"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"ad8050fec5a51959bba9e8c754d86602893c345e"},{"ref":"refs/remotes/upstream/main","change":"created","hash":"ad8050fec5a51959bba9e8c754d86602893c345e","previous_hash":null},{"ref":"refs/remotes/upstream/old","change":"created","hash":"ad8050fec5a51959bba9e8c754d86602893c345e","previous_hash":null}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"updated","value":"upstream"},{"key":"remote.upstream.url","change":"created","value":"../origin.git"},{"key":"remote.upstream.fetch","change":"created","value":"+refs/heads/*:refs/remotes/upstream/*"}],"changed":true}'
 - args:
     - remote
     - set-url
@@ -225,9 +225,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main f3c43f30925a20e11c79baa869007016d9159f1a 
-          refs/remotes/origin/main f3c43f30925a20e11c79baa869007016d9159f1a 
-          refs/remotes/origin/old f3c43f30925a20e11c79baa869007016d9159f1a 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -238,9 +238,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main f3c43f30925a20e11c79baa869007016d9159f1a 
-          refs/remotes/origin/main f3c43f30925a20e11c79baa869007016d9159f1a 
-          refs/remotes/origin/old f3c43f30925a20e11c79baa869007016d9159f1a 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -249,7 +249,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[],"settings":[{"key":"remote.origin.url","change":"updated","value":"https://example.invalid/project.git"}],"changed":true}'
+    result: '{"ref_count":0,"refs":[],"settings":[{"key":"remote.origin.url","change":"updated","value":"https://example.invalid/project.git"}],"changed":true}'
 - args:
     - remote
     - set-head
@@ -270,9 +270,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 376c4db8fd21a258342b09692243c447d85c3268 
-          refs/remotes/origin/main 376c4db8fd21a258342b09692243c447d85c3268 
-          refs/remotes/origin/old 376c4db8fd21a258342b09692243c447d85c3268 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -283,10 +283,10 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 376c4db8fd21a258342b09692243c447d85c3268 
-          refs/remotes/origin/HEAD 376c4db8fd21a258342b09692243c447d85c3268 refs/remotes/origin/main
-          refs/remotes/origin/main 376c4db8fd21a258342b09692243c447d85c3268 
-          refs/remotes/origin/old 376c4db8fd21a258342b09692243c447d85c3268 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/HEAD ad8050fec5a51959bba9e8c754d86602893c345e refs/remotes/origin/main
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -295,7 +295,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/HEAD","change":"created","hash":"376c4db8fd21a258342b09692243c447d85c3268","previous_hash":null}],"settings":[],"changed":true}'
+    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/HEAD","change":"created","hash":"ad8050fec5a51959bba9e8c754d86602893c345e","previous_hash":null}],"settings":[],"changed":true}'
 - args:
     - remote
     - set-branches
@@ -315,9 +315,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 655ccb51b90e11f0999feae59312d5ef45783042 
-          refs/remotes/origin/main 655ccb51b90e11f0999feae59312d5ef45783042 
-          refs/remotes/origin/old 655ccb51b90e11f0999feae59312d5ef45783042 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -328,9 +328,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 655ccb51b90e11f0999feae59312d5ef45783042 
-          refs/remotes/origin/main 655ccb51b90e11f0999feae59312d5ef45783042 
-          refs/remotes/origin/old 655ccb51b90e11f0999feae59312d5ef45783042 
+          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -339,7 +339,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[],"settings":[{"key":"remote.origin.fetch","change":"updated","value":"+refs/heads/main:refs/remotes/origin/main"}],"changed":true}'
+    result: '{"ref_count":0,"refs":[],"settings":[{"key":"remote.origin.fetch","change":"updated","value":"+refs/heads/main:refs/remotes/origin/main"}],"changed":true}'
 - args:
     - remote
     - prune
@@ -360,9 +360,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main a44b72c443f8ed2a26072f953c5204550fe55ebb 
-          refs/remotes/origin/main a44b72c443f8ed2a26072f953c5204550fe55ebb 
-          refs/remotes/origin/old a44b72c443f8ed2a26072f953c5204550fe55ebb 
+          refs/heads/main dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/remotes/origin/main dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/remotes/origin/old dcef494424830c6a0941231313f0af0aae9e4c74 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -373,8 +373,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main a44b72c443f8ed2a26072f953c5204550fe55ebb 
-          refs/remotes/origin/main a44b72c443f8ed2a26072f953c5204550fe55ebb 
+          refs/heads/main dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/remotes/origin/main dcef494424830c6a0941231313f0af0aae9e4c74 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -383,7 +383,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"a44b72c443f8ed2a26072f953c5204550fe55ebb"}],"settings":[],"changed":true}'
+    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"dcef494424830c6a0941231313f0af0aae9e4c74"}],"settings":[],"changed":true}'
 - args:
     - remote
     - prune
@@ -403,7 +403,7 @@
       stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":null}],"settings":[],"changed":false}'
+    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":null}],"settings":[],"changed":false}'
 - args:
     - remote
     - update
@@ -423,9 +423,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
-          refs/remotes/origin/main 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
-          refs/remotes/origin/old 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
+          refs/heads/main dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/remotes/origin/main dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/remotes/origin/old dcef494424830c6a0941231313f0af0aae9e4c74 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -436,8 +436,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
-          refs/remotes/origin/main 3a6d3108c83ed6531dbbc50fee4f8684820440b5 
+          refs/heads/main dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/remotes/origin/main dcef494424830c6a0941231313f0af0aae9e4c74 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -446,4 +446,4 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"3a6d3108c83ed6531dbbc50fee4f8684820440b5"}],"settings":[],"changed":true}'
+    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"dcef494424830c6a0941231313f0af0aae9e4c74"}],"settings":[],"changed":true}'

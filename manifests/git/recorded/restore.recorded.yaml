@@ -10,22 +10,35 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 1195b063ddc0a079361c036a6f17878b7aaa2fc4\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tedited\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tkept\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
+          /tmp/example-i4WLAp/work
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= ls-files -z --full-name -- .
       value:
         code: 0
-        stdout: "# branch.oid 1195b063ddc0a079361c036a6f17878b7aaa2fc4\0# branch.head main\0"
+        stdout: "edited\0kept\0"
         stderr: ""
+    - name: files on disk
+      value:
+        - 2397374 2 1799078605860.5513
+        - 2397375 2 1799078605856.3674
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tedited\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tkept\0"
+        stderr: ""
+    - name: files on disk
+      value:
+        - 2397374 2 1799078605879.4207
+        - 2397375 2 1799078605856.3674
   expect:
     exit: 0
-    result: '{"files":[{"path":"edited","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
+    result: '{"count":1,"files":[{"path":"edited","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'

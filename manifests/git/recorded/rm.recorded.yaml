@@ -11,31 +11,36 @@
         rm 'kept'
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid ec8b32f2a0e42fec42d653ba0a2dc542410ef331\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tedited\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tkept\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
-      value:
-        code: 0
-        stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
-        stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid ec8b32f2a0e42fec42d653ba0a2dc542410ef331\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d edited\01 D. N... 100644 000000 000000 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0000000000000000000000000000000000000000 kept\0"
-        stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
+          /tmp/example-z1CFRr/work
         stderr: ""
+    - name: git -c core.fsmonitor= ls-files -z --full-name -- kept
+      value:
+        code: 0
+        stdout: "kept\0"
+        stderr: ""
+    - name: files on disk
+      value:
+        - 2397330 2 1799078605709.6511
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tedited\0"
+        stderr: ""
+    - name: files on disk
+      value:
+        - null
   expect:
     exit: 0
-    result: '{"files":[{"path":"kept","index":"deleted","worktree":"deleted"}],"changed":true}'
+    result: "{\"count\":1,\"files\":[{\"path\":\"kept\",\"index\":\"deleted\",\"worktree\":\"deleted\"}],\"summary\":[\"rm 'kept'\"],\"changed\":true}"
 - args:
     - rm
     - -n
@@ -53,4 +58,4 @@
       stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"edited","index":"deleted","worktree":null}],"changed":false}'
+    result: '{"count":1,"files":[{"path":"edited","index":"deleted","worktree":null}],"summary":[],"changed":false}'

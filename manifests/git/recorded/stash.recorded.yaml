@@ -13,35 +13,48 @@
         Saved working directory and index state On main: Half done
       stderr: ""
   looks:
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "c0e5aba1731d7663b6aaf3f4720587c7807307f4 WIP on main: e86ce8e First\0"
+        stdout: "252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid e86ce8e374f3961bc2afbd41eea25c46a191cda2\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
+          /tmp/example-aqG6H8/work
         stderr: ""
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= ls-files -z --full-name -- :/
       value:
         code: 0
-        stdout: "f7bdb2ed923edfb9fbcfea4fb9955705c3fd4f85 On main: Half done\0c0e5aba1731d7663b6aaf3f4720587c7807307f4 WIP on main: e86ce8e First\0"
+        stdout: "f\0g\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: files on disk
+      value:
+        - 2392314 2 1799078823351.678
+        - 2392358 2 1799078823352.499
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "# branch.oid e86ce8e374f3961bc2afbd41eea25c46a191cda2\0# branch.head main\0"
+        stdout: "8d910a2a055c6480923ae5e27041549364c17eaf On main: Half done\0252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
+      value:
+        code: 0
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
+        stderr: ""
+    - name: files on disk
+      value:
+        - 2392314 2 1799078823351.678
+        - 2392358 2 1799078823390.1973
   expect:
     exit: 0
-    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"f7bdb2ed923edfb9fbcfea4fb9955705c3fd4f85","message":"On main: Half done"},"changed":true}'
+    result: '{"count":1,"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"8d910a2a055c6480923ae5e27041549364c17eaf","message":"On main: Half done"},"changed":true}'
 - args:
     - stash
     - save
@@ -56,35 +69,43 @@
         Saved working directory and index state On main: Half done
       stderr: ""
   looks:
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "c0e5aba1731d7663b6aaf3f4720587c7807307f4 WIP on main: e86ce8e First\0"
+        stdout: "252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid e86ce8e374f3961bc2afbd41eea25c46a191cda2\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
+          /tmp/example-vYD08S/work
         stderr: ""
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: files on disk
+      value:
+        - 2392314 2 1799078823430.8948
+        - 2392358 2 1799078823431.6184
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "f7bdb2ed923edfb9fbcfea4fb9955705c3fd4f85 On main: Half done\0c0e5aba1731d7663b6aaf3f4720587c7807307f4 WIP on main: e86ce8e First\0"
+        stdout: "8d910a2a055c6480923ae5e27041549364c17eaf On main: Half done\0252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid e86ce8e374f3961bc2afbd41eea25c46a191cda2\0# branch.head main\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
         stderr: ""
+    - name: files on disk
+      value:
+        - 2392314 2 1799078823430.8948
+        - 2392358 2 1799078823456.0112
   expect:
     exit: 0
-    result: '{"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"f7bdb2ed923edfb9fbcfea4fb9955705c3fd4f85","message":"On main: Half done"},"changed":true}'
+    result: '{"count":1,"files":[{"path":"g","index":null,"worktree":"modified"}],"conflicts":[],"created":{"hash":"8d910a2a055c6480923ae5e27041549364c17eaf","message":"On main: Half done"},"changed":true}'
 - args:
     - stash
     - list
@@ -108,12 +129,12 @@
         - --no-show-signature
         - --encoding=UTF-8
       exit: 0
-      stdout: "\x1estash@{0}\0c0e5aba1731d7663b6aaf3f4720587c7807307f4\0WIP on main: e86ce8e First\02027-01-04T15:59:42+00:00\0"
+      stdout: "\x1estash@{0}\0252f7d2b0a5d817779d2aa5d998497a8dbe52ca2\0WIP on main: fd25986 First\02027-01-04T16:07:03+00:00\0"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"files":null,"ref":"stash@{0}","index":0,"hash":"c0e5aba1731d7663b6aaf3f4720587c7807307f4","message":"WIP on main: e86ce8e First","branch":"main","date":"2027-01-04T15:59:42+00:00"}'
+      - '{"files":null,"ref":"stash@{0}","index":0,"hash":"252f7d2b0a5d817779d2aa5d998497a8dbe52ca2","message":"WIP on main: fd25986 First","branch":"main","date":"2027-01-04T16:07:03+00:00"}'
     result: '{"total":1,"truncated":false}'
 - args:
     - stash
@@ -142,7 +163,7 @@
         - --no-show-signature
         - --encoding=UTF-8
       exit: 0
-      stdout: "\x1estash@{0}\05ceb65a766f93313da78f5989ec741da53f67827\0WIP on main: 71e579a First\02027-01-04T15:59:43+00:00\0\n:100644 100644 d00491f 0cfbf08 M\0f\01\t1\tf\0"
+      stdout: "\x1estash@{0}\0252f7d2b0a5d817779d2aa5d998497a8dbe52ca2\0WIP on main: fd25986 First\02027-01-04T16:07:03+00:00\0\n:100644 100644 d00491f 0cfbf08 M\0f\01\t1\tf\0"
       stderr: ""
   looks:
     - name: git config --bool diff.relative
@@ -153,7 +174,7 @@
   expect:
     exit: 0
     items:
-      - '{"files":[{"path":"f","original_path":null,"status":"modified","similarity":null,"additions":1,"deletions":1,"binary":false,"old_mode":null,"new_mode":null,"patch":null}],"ref":"stash@{0}","index":0,"hash":"5ceb65a766f93313da78f5989ec741da53f67827","message":"WIP on main: 71e579a First","branch":"main","date":"2027-01-04T15:59:43+00:00"}'
+      - '{"files":[{"path":"f","original_path":null,"status":"modified","similarity":null,"additions":1,"deletions":1,"binary":false,"old_mode":null,"new_mode":null,"patch":null}],"ref":"stash@{0}","index":0,"hash":"252f7d2b0a5d817779d2aa5d998497a8dbe52ca2","message":"WIP on main: fd25986 First","branch":"main","date":"2027-01-04T16:07:03+00:00"}'
     result: '{"total":1,"truncated":false}'
 - args:
     - stash
@@ -184,6 +205,12 @@
       exit: 0
       stdout: "1\t1\tf\0\0diff --git a/f b/f\nindex d00491f..0cfbf08 100644\n--- a/f\n+++ b/f\n@@ -1 +1 @@\n-1\n+2\n"
       stderr: ""
+  looks:
+    - name: git config --bool diff.relative
+      value:
+        code: 1
+        stdout: ""
+        stderr: ""
   expect:
     exit: 0
     items:
@@ -208,47 +235,49 @@
         no changes added to commit (use "git add" and/or "git commit -a")
       stderr: ""
   looks:
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "5ceb65a766f93313da78f5989ec741da53f67827 WIP on main: 71e579a First\0"
+        stdout: "252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
-    - name: git rev-parse -q --verify refs/stash@{0}^3
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
-        code: 1
+        code: 0
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
+        stderr: ""
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-ZCh7M3/work
+        stderr: ""
+    - name: git ls-tree -r -z --name-only --full-tree refs/stash@{0}^3
+      value:
+        code: 128
         stdout: ""
-        stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+        stderr: |
+          fatal: Not a valid object name refs/stash@{0}^3
+    - name: files on disk
+      value:
+        - 2392314 2 1799078823661.1973
+        - 2392358 2 1799078823662.0005
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
         stderr: ""
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: files on disk
       value:
-        code: 0
-        stdout: "5ceb65a766f93313da78f5989ec741da53f67827 WIP on main: 71e579a First\0"
-        stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
-        stderr: ""
-    - name: git hash-object --stdin-paths
-      value:
-        code: 0
-        stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
-        stderr: ""
+        - 2392314 2 1799078823691.5818
+        - 2392358 2 1799078823662.0005
   expect:
     exit: 0
-    result: '{"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
+    result: '{"count":1,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
 - args:
     - stash
     - pop
@@ -266,50 +295,52 @@
         	modified:   g
 
         no changes added to commit (use "git add" and/or "git commit -a")
-        Dropped refs/stash@{0} (5ceb65a766f93313da78f5989ec741da53f67827)
+        Dropped refs/stash@{0} (252f7d2b0a5d817779d2aa5d998497a8dbe52ca2)
       stderr: ""
   looks:
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "5ceb65a766f93313da78f5989ec741da53f67827 WIP on main: 71e579a First\0"
+        stdout: "252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
-    - name: git rev-parse -q --verify refs/stash@{0}^3
-      value:
-        code: 1
-        stdout: ""
-        stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
+          /tmp/example-n4mRWT/work
         stderr: ""
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git ls-tree -r -z --name-only --full-tree refs/stash@{0}^3
+      value:
+        code: 128
+        stdout: ""
+        stderr: |
+          fatal: Not a valid object name refs/stash@{0}^3
+    - name: files on disk
+      value:
+        - 2392314 2 1799078823738.808
+        - 2392358 2 1799078823739.7578
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
         stdout: ""
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: files on disk
       value:
-        code: 0
-        stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
-        stderr: ""
+        - 2392314 2 1799078823769.1174
+        - 2392358 2 1799078823739.7578
   expect:
     exit: 0
-    result: '{"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"dropped":[{"hash":"5ceb65a766f93313da78f5989ec741da53f67827","message":"WIP on main: 71e579a First"}],"changed":true}'
+    result: '{"count":1,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"dropped":[{"hash":"252f7d2b0a5d817779d2aa5d998497a8dbe52ca2","message":"WIP on main: fd25986 First"}],"changed":true}'
 - args:
     - stash
     - branch
@@ -330,51 +361,73 @@
         	modified:   g
 
         no changes added to commit (use "git add" and/or "git commit -a")
-        Dropped refs/stash@{0} (5ceb65a766f93313da78f5989ec741da53f67827)
+        Dropped refs/stash@{0} (252f7d2b0a5d817779d2aa5d998497a8dbe52ca2)
       stderr: |
         Switched to a new branch 'fix'
   looks:
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "5ceb65a766f93313da78f5989ec741da53f67827 WIP on main: 71e579a First\0"
+        stdout: "252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
-    - name: git rev-parse -q --verify refs/stash@{0}^3
-      value:
-        code: 1
-        stdout: ""
-        stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head main\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
+          /tmp/example-QGhHof/work
         stderr: ""
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-QGhHof/work/.git
+          fd25986db8ab47d8dd45f09300348d04575373bb
+          refs/heads/main
+        stderr: ""
+    - name: git ls-tree -r -z --name-only --full-tree refs/stash@{0}^3
+      value:
+        code: 128
+        stdout: ""
+        stderr: |
+          fatal: Not a valid object name refs/stash@{0}^3
+    - name: operation
+      value: null
+    - name: files on disk
+      value:
+        - 2392314 2 1799078823823.0325
+        - 2392358 2 1799078823825.0342
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
         stdout: ""
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 71e579ab385d0fe8d4f5244a4ad388045b44e014\0# branch.head fix\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d f\01 .M N... 100644 100644 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d g\0"
+        stdout: "H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tf\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\tg\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
         code: 0
         stdout: |
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
-          0cfbf08886fca9a91cb753ec8734c84fcbe52c9f
+          /tmp/example-QGhHof/work/.git
+          fd25986db8ab47d8dd45f09300348d04575373bb
+          refs/heads/fix
         stderr: ""
+    - name: files on disk
+      value:
+        - 2392314 2 1799078823853.6726
+        - 2392358 2 1799078823825.0342
+    - name: operation
+      value: null
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"5ceb65a766f93313da78f5989ec741da53f67827","message":"WIP on main: 71e579a First"}],"branch":"fix","hash":"71e579ab385d0fe8d4f5244a4ad388045b44e014","previous_branch":"main","previous_hash":"71e579ab385d0fe8d4f5244a4ad388045b44e014","operation":null,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
+    result: '{"dropped":[{"hash":"252f7d2b0a5d817779d2aa5d998497a8dbe52ca2","message":"WIP on main: fd25986 First"}],"branch":"fix","hash":"fd25986db8ab47d8dd45f09300348d04575373bb","previous_branch":"main","previous_hash":"fd25986db8ab47d8dd45f09300348d04575373bb","operation":null,"count":1,"files":[{"path":"f","index":null,"worktree":"modified"}],"conflicts":[],"changed":true}'
 - args:
     - stash
     - drop
@@ -384,22 +437,22 @@
         - drop
       exit: 0
       stdout: |
-        Dropped refs/stash@{0} (9bec85e7842c9aeaabaad5822ada26c4c073f92d)
+        Dropped refs/stash@{0} (252f7d2b0a5d817779d2aa5d998497a8dbe52ca2)
       stderr: ""
   looks:
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "9bec85e7842c9aeaabaad5822ada26c4c073f92d WIP on main: 4e70b43 First\0"
+        stdout: "252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
         stdout: ""
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"9bec85e7842c9aeaabaad5822ada26c4c073f92d","message":"WIP on main: 4e70b43 First"}],"changed":true}'
+    result: '{"dropped":[{"hash":"252f7d2b0a5d817779d2aa5d998497a8dbe52ca2","message":"WIP on main: fd25986 First"}],"changed":true}'
 - args:
     - stash
     - clear
@@ -411,16 +464,16 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
-        stdout: "9bec85e7842c9aeaabaad5822ada26c4c073f92d WIP on main: 4e70b43 First\0"
+        stdout: "252f7d2b0a5d817779d2aa5d998497a8dbe52ca2 WIP on main: fd25986 First\0"
         stderr: ""
-    - name: git stash list -z --no-show-signature --format=%H %gs
+    - name: git -c core.fsmonitor= log --walk-reflogs -z --no-show-signature --format=%H %gs --ignore-missing refs/stash --
       value:
         code: 0
         stdout: ""
         stderr: ""
   expect:
     exit: 0
-    result: '{"dropped":[{"hash":"9bec85e7842c9aeaabaad5822ada26c4c073f92d","message":"WIP on main: 4e70b43 First"}],"changed":true}'
+    result: '{"dropped":[{"hash":"252f7d2b0a5d817779d2aa5d998497a8dbe52ca2","message":"WIP on main: fd25986 First"}],"changed":true}'

@@ -6,14 +6,14 @@
         - submodule
       exit: 0
       stdout: |
-        -788f7e7c8bd41f59c1feabf03b8d76e148bf6a32 absent
-         788f7e7c8bd41f59c1feabf03b8d76e148bf6a32 here (v1)
+        -22a2cba66c83a3d8d9df29d3c7abd45ff817fd9a absent
+         22a2cba66c83a3d8d9df29d3c7abd45ff817fd9a here (v1)
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"path":"absent","state":"uninitialized","hash":"788f7e7c8bd41f59c1feabf03b8d76e148bf6a32","description":null}'
-      - '{"path":"here","state":"current","hash":"788f7e7c8bd41f59c1feabf03b8d76e148bf6a32","description":"v1"}'
+      - '{"path":"absent","state":"uninitialized","hash":"22a2cba66c83a3d8d9df29d3c7abd45ff817fd9a","description":null}'
+      - '{"path":"here","state":"current","hash":"22a2cba66c83a3d8d9df29d3c7abd45ff817fd9a","description":"v1"}'
     result: '{"total":2,"truncated":false}'
 - args:
     - submodule
@@ -26,14 +26,14 @@
         - --recursive
       exit: 0
       stdout: |
-        -fd5d65c793fd66a0394e378bc414c4097512da42 absent
-         fd5d65c793fd66a0394e378bc414c4097512da42 here (v1)
+        -6e5fa6f89778d8328a8be77a45e36857f6c42538 absent
+         6e5fa6f89778d8328a8be77a45e36857f6c42538 here (v1)
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"path":"absent","state":"uninitialized","hash":"fd5d65c793fd66a0394e378bc414c4097512da42","description":null}'
-      - '{"path":"here","state":"current","hash":"fd5d65c793fd66a0394e378bc414c4097512da42","description":"v1"}'
+      - '{"path":"absent","state":"uninitialized","hash":"6e5fa6f89778d8328a8be77a45e36857f6c42538","description":null}'
+      - '{"path":"here","state":"current","hash":"6e5fa6f89778d8328a8be77a45e36857f6c42538","description":"v1"}'
     result: '{"total":2,"truncated":false}'
 - args:
     - submodule
@@ -47,47 +47,75 @@
       exit: 0
       stdout: ""
       stderr: |
-        Cloning into '/tmp/example-tpibNP/work/library'...
+        Cloning into '/tmp/example-9gjUcJ/work/library'...
         done.
   looks:
-    - name: git submodule status --recursive
+    - name: git -c core.fsmonitor= submodule status --recursive
       value:
         code: 0
         stdout: |
-          -baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 absent
-           baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 here (v1)
+          -6e5fa6f89778d8328a8be77a45e36857f6c42538 absent
+           6e5fa6f89778d8328a8be77a45e36857f6c42538 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-tpibNP/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-9gjUcJ/library\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 2e1d3c914834b05dac71bcbff311952d2692569a\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 6e5fa6f89778d8328a8be77a45e36857f6c42538 0\tabsent\0H 160000 6e5fa6f89778d8328a8be77a45e36857f6c42538 0\there\0"
         stderr: ""
-    - name: git submodule status --recursive
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          -baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 absent
-           baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 here (v1)
-           baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 library (v1)
+          /tmp/example-9gjUcJ/work
+        stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
+    - name: git -c core.fsmonitor= submodule status --recursive
+      value:
+        code: 0
+        stdout: |
+          -6e5fa6f89778d8328a8be77a45e36857f6c42538 absent
+           6e5fa6f89778d8328a8be77a45e36857f6c42538 here (v1)
+           6e5fa6f89778d8328a8be77a45e36857f6c42538 library (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-tpibNP/library\0submodule.here.active\ntrue\0submodule.library.url\n/tmp/example-tpibNP/library\0submodule.library.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-9gjUcJ/library\0submodule.here.active\ntrue\0submodule.library.url\n/tmp/example-9gjUcJ/library\0submodule.library.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 2e1d3c914834b05dac71bcbff311952d2692569a\0# branch.head main\01 M. N... 100644 100644 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 581d48e78a1b774b5f7dbcc489effbea2ef0116d .gitmodules\01 A. S... 000000 160000 160000 0000000000000000000000000000000000000000 baf38dfe09c53e7fbafc0d4d1b96cfc25df22558 library\0"
+        stdout: "H 100644 581d48e78a1b774b5f7dbcc489effbea2ef0116d 0\t.gitmodules\0H 160000 6e5fa6f89778d8328a8be77a45e36857f6c42538 0\tabsent\0H 160000 6e5fa6f89778d8328a8be77a45e36857f6c42538 0\there\0H 160000 6e5fa6f89778d8328a8be77a45e36857f6c42538 0\tlibrary\0"
         stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
+          [submodule "library"]
+          	path = library
+          	url = ../library
+        - folder
   expect:
     exit: 0
-    result: '{"settings":[{"key":"submodule.library.url","change":"created","value":"/tmp/example-tpibNP/library"},{"key":"submodule.library.active","change":"created","value":"true"}],"files":[{"path":".gitmodules","index":"modified","worktree":"modified"},{"path":"library","index":"added","worktree":"added"}],"conflicts":[],"submodules":[{"path":"library","change":"created","hash":"baf38dfe09c53e7fbafc0d4d1b96cfc25df22558","previous_hash":null}],"changed":true}'
+    result: '{"settings":[{"key":"submodule.library.url","change":"created","value":"/tmp/example-9gjUcJ/library"},{"key":"submodule.library.active","change":"created","value":"true"}],"count":2,"files":[{"path":".gitmodules","index":"modified","worktree":"modified"},{"path":"library","index":"added","worktree":"added"}],"conflicts":[],"submodules":[{"path":"library","change":"created","hash":"6e5fa6f89778d8328a8be77a45e36857f6c42538","previous_hash":null}],"changed":true}'
 - args:
     - submodule
     - init
@@ -99,45 +127,69 @@
       stdout: ""
       stderr: |
         warning: could not look up configuration 'remote.origin.url'. Assuming this repository is its own authoritative upstream.
-        Submodule 'absent' (/tmp/example-m6MZ0I/library) registered for path 'absent'
+        Submodule 'absent' (/tmp/example-eVIUrL/library) registered for path 'absent'
   looks:
-    - name: git submodule status --recursive
+    - name: git -c core.fsmonitor= submodule status --recursive
       value:
         code: 0
         stdout: |
-          -e9f9ef326c81fe5241647bdd74481ab8a3f56c98 absent
-           e9f9ef326c81fe5241647bdd74481ab8a3f56c98 here (v1)
+          -6466999845d80a6f4aeea06201bc86bad2820426 absent
+           6466999845d80a6f4aeea06201bc86bad2820426 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-m6MZ0I/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-eVIUrL/library\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 7e96a89219a28e38fad1ee56c4e73ee13c7ee47f\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 6466999845d80a6f4aeea06201bc86bad2820426 0\tabsent\0H 160000 6466999845d80a6f4aeea06201bc86bad2820426 0\there\0"
         stderr: ""
-    - name: git submodule status --recursive
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          -e9f9ef326c81fe5241647bdd74481ab8a3f56c98 absent
-           e9f9ef326c81fe5241647bdd74481ab8a3f56c98 here (v1)
+          /tmp/example-eVIUrL/work
+        stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
+    - name: git -c core.fsmonitor= submodule status --recursive
+      value:
+        code: 0
+        stdout: |
+          -6466999845d80a6f4aeea06201bc86bad2820426 absent
+           6466999845d80a6f4aeea06201bc86bad2820426 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-m6MZ0I/library\0submodule.here.active\ntrue\0submodule.absent.active\ntrue\0submodule.absent.url\n/tmp/example-m6MZ0I/library\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-eVIUrL/library\0submodule.here.active\ntrue\0submodule.absent.active\ntrue\0submodule.absent.url\n/tmp/example-eVIUrL/library\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 7e96a89219a28e38fad1ee56c4e73ee13c7ee47f\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 6466999845d80a6f4aeea06201bc86bad2820426 0\tabsent\0H 160000 6466999845d80a6f4aeea06201bc86bad2820426 0\there\0"
         stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
   expect:
     exit: 0
-    result: '{"settings":[{"key":"submodule.absent.active","change":"created","value":"true"},{"key":"submodule.absent.url","change":"created","value":"/tmp/example-m6MZ0I/library"}],"files":[],"conflicts":[],"submodules":[],"changed":true}'
+    result: '{"settings":[{"key":"submodule.absent.active","change":"created","value":"true"},{"key":"submodule.absent.url","change":"created","value":"/tmp/example-eVIUrL/library"}],"count":0,"files":[],"conflicts":[],"submodules":[],"changed":true}'
 - args:
     - submodule
     - update
@@ -149,48 +201,72 @@
         - --init
       exit: 0
       stdout: |
-        Submodule path 'absent': checked out '02274f19910d433b2017c426a8eddd686d124346'
+        Submodule path 'absent': checked out '594f917895f621eeb45105ccae06c1ac15a36661'
       stderr: |
         warning: could not look up configuration 'remote.origin.url'. Assuming this repository is its own authoritative upstream.
-        Submodule 'absent' (/tmp/example-QpoeJc/library) registered for path 'absent'
+        Submodule 'absent' (/tmp/example-J6p2a4/library) registered for path 'absent'
   looks:
-    - name: git submodule status --recursive
+    - name: git -c core.fsmonitor= submodule status --recursive
       value:
         code: 0
         stdout: |
-          -02274f19910d433b2017c426a8eddd686d124346 absent
-           02274f19910d433b2017c426a8eddd686d124346 here (v1)
+          -594f917895f621eeb45105ccae06c1ac15a36661 absent
+           594f917895f621eeb45105ccae06c1ac15a36661 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-QpoeJc/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-J6p2a4/library\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 2ea1fce9d796a707efb5aca81ea54e818939da38\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 594f917895f621eeb45105ccae06c1ac15a36661 0\tabsent\0H 160000 594f917895f621eeb45105ccae06c1ac15a36661 0\there\0"
         stderr: ""
-    - name: git submodule status --recursive
+    - name: git rev-parse --show-toplevel
+      value:
+        code: 0
+        stdout: |
+          /tmp/example-J6p2a4/work
+        stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
+    - name: git -c core.fsmonitor= submodule status --recursive
       value:
         code: 0
         stdout: |2
-           02274f19910d433b2017c426a8eddd686d124346 absent (v1)
-           02274f19910d433b2017c426a8eddd686d124346 here (v1)
+           594f917895f621eeb45105ccae06c1ac15a36661 absent (v1)
+           594f917895f621eeb45105ccae06c1ac15a36661 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-QpoeJc/library\0submodule.here.active\ntrue\0submodule.absent.active\ntrue\0submodule.absent.url\n/tmp/example-QpoeJc/library\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-J6p2a4/library\0submodule.here.active\ntrue\0submodule.absent.active\ntrue\0submodule.absent.url\n/tmp/example-J6p2a4/library\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 2ea1fce9d796a707efb5aca81ea54e818939da38\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 594f917895f621eeb45105ccae06c1ac15a36661 0\tabsent\0H 160000 594f917895f621eeb45105ccae06c1ac15a36661 0\there\0"
         stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
   expect:
     exit: 0
-    result: '{"settings":[{"key":"submodule.absent.active","change":"created","value":"true"},{"key":"submodule.absent.url","change":"created","value":"/tmp/example-QpoeJc/library"}],"files":[],"conflicts":[],"submodules":[{"path":"absent","change":"created","hash":"02274f19910d433b2017c426a8eddd686d124346","previous_hash":null}],"changed":true}'
+    result: '{"settings":[{"key":"submodule.absent.active","change":"created","value":"true"},{"key":"submodule.absent.url","change":"created","value":"/tmp/example-J6p2a4/library"}],"count":0,"files":[],"conflicts":[],"submodules":[{"path":"absent","change":"created","hash":"594f917895f621eeb45105ccae06c1ac15a36661","previous_hash":null}],"changed":true}'
 - args:
     - submodule
     - deinit
@@ -206,43 +282,67 @@
         Submodule 'here' (../library) unregistered for path 'here'
       stderr: ""
   looks:
-    - name: git submodule status --recursive
+    - name: git -c core.fsmonitor= submodule status --recursive
       value:
         code: 0
         stdout: |
-          -8b3d33ae564c9e1a1781b725492542d5c53afab4 absent
-           8b3d33ae564c9e1a1781b725492542d5c53afab4 here (v1)
+          -b15494a44f6bd44b2d494e0cb064def160a72d9c absent
+           b15494a44f6bd44b2d494e0cb064def160a72d9c here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-mXBSDp/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-hatd0v/library\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 4bd966323847ae9bb291bf39e6bc62aa59b76a0f\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 b15494a44f6bd44b2d494e0cb064def160a72d9c 0\tabsent\0H 160000 b15494a44f6bd44b2d494e0cb064def160a72d9c 0\there\0"
         stderr: ""
-    - name: git submodule status --recursive
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          -8b3d33ae564c9e1a1781b725492542d5c53afab4 absent
-          -8b3d33ae564c9e1a1781b725492542d5c53afab4 here
+          /tmp/example-hatd0v/work
+        stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
+    - name: git -c core.fsmonitor= submodule status --recursive
+      value:
+        code: 0
+        stdout: |
+          -b15494a44f6bd44b2d494e0cb064def160a72d9c absent
+          -b15494a44f6bd44b2d494e0cb064def160a72d9c here
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 4bd966323847ae9bb291bf39e6bc62aa59b76a0f\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 b15494a44f6bd44b2d494e0cb064def160a72d9c 0\tabsent\0H 160000 b15494a44f6bd44b2d494e0cb064def160a72d9c 0\there\0"
         stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
   expect:
     exit: 0
-    result: '{"settings":[{"key":"submodule.here.url","change":"deleted","value":null},{"key":"submodule.here.active","change":"deleted","value":null}],"files":[],"conflicts":[],"submodules":[{"path":"here","change":"deleted","hash":null,"previous_hash":"8b3d33ae564c9e1a1781b725492542d5c53afab4"}],"changed":true}'
+    result: '{"settings":[{"key":"submodule.here.url","change":"deleted","value":null},{"key":"submodule.here.active","change":"deleted","value":null}],"count":0,"files":[],"conflicts":[],"submodules":[{"path":"here","change":"deleted","hash":null,"previous_hash":"b15494a44f6bd44b2d494e0cb064def160a72d9c"}],"changed":true}'
 - args:
     - submodule
     - sync
@@ -255,43 +355,53 @@
         Synchronizing submodule url for 'here'
       stderr: ""
   looks:
-    - name: git submodule status --recursive
-      value:
-        code: 0
-        stdout: |
-          -9298d3abd386dc004355c2a2f3aaddcf2d82736f absent
-           9298d3abd386dc004355c2a2f3aaddcf2d82736f here (v1)
-        stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-pnkerq/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-QfAyum/library\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 24545a454217b47ce0cb4bd211941d4f74bebd94\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 bd565b1a6b998cc7d0363d8b33cde57b31a41308 0\tabsent\0H 160000 bd565b1a6b998cc7d0363d8b33cde57b31a41308 0\there\0"
         stderr: ""
-    - name: git submodule status --recursive
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          -9298d3abd386dc004355c2a2f3aaddcf2d82736f absent
-           9298d3abd386dc004355c2a2f3aaddcf2d82736f here (v1)
+          /tmp/example-QfAyum/work
         stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-pnkerq/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-QfAyum/library\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 24545a454217b47ce0cb4bd211941d4f74bebd94\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 bd565b1a6b998cc7d0363d8b33cde57b31a41308 0\tabsent\0H 160000 bd565b1a6b998cc7d0363d8b33cde57b31a41308 0\there\0"
         stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
   expect:
     exit: 0
-    result: '{"settings":[],"files":[],"conflicts":[],"submodules":[],"changed":false}'
+    result: '{"settings":[],"count":0,"files":[],"conflicts":[],"submodules":[],"changed":null}'
 - args:
     - submodule
     - set-url
@@ -308,49 +418,53 @@
         Synchronizing submodule url for 'here'
       stderr: ""
   looks:
-    - name: git submodule status --recursive
-      value:
-        code: 0
-        stdout: |
-          -2ec58e44267250ce1869a1e47bf7b79b1ea0b01e absent
-           2ec58e44267250ce1869a1e47bf7b79b1ea0b01e here (v1)
-        stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-1U37bx/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-0x4rC8/library\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 425c5f36856084125b083fd6fdf5379e9dbfd5a6\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 87a39f6e969610cac1aaf4b54c34edf0d404eec9 0\tabsent\0H 160000 87a39f6e969610cac1aaf4b54c34edf0d404eec9 0\there\0"
         stderr: ""
-    - name: git submodule status --recursive
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          -2ec58e44267250ce1869a1e47bf7b79b1ea0b01e absent
-           2ec58e44267250ce1869a1e47bf7b79b1ea0b01e here (v1)
+          /tmp/example-0x4rC8/work
         stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\nhttps://example.invalid/library.git\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 425c5f36856084125b083fd6fdf5379e9dbfd5a6\0# branch.head main\01 .M N... 100644 100644 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 12575f7f6fc2ff77d13fd8845bff05d45c192f52 .gitmodules\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 87a39f6e969610cac1aaf4b54c34edf0d404eec9 0\tabsent\0H 160000 87a39f6e969610cac1aaf4b54c34edf0d404eec9 0\there\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: files on disk
       value:
-        code: 0
-        stdout: |
-          8ed516428d19d4acf44b37b1a3c4fc8ed663c561
-        stderr: ""
+        - |
+          [submodule "here"]
+          	path = here
+          	url = https://example.invalid/library.git
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
   expect:
     exit: 0
-    result: '{"settings":[{"key":"submodule.here.url","change":"updated","value":"https://example.invalid/library.git"}],"files":[{"path":".gitmodules","index":null,"worktree":"modified"}],"conflicts":[],"submodules":[],"changed":true}'
+    result: '{"settings":[{"key":"submodule.here.url","change":"updated","value":"https://example.invalid/library.git"}],"count":1,"files":[{"path":".gitmodules","index":null,"worktree":"modified"}],"conflicts":[],"submodules":[],"changed":true}'
 - args:
     - submodule
     - set-branch
@@ -368,46 +482,65 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git submodule status --recursive
+    - name: git -c core.fsmonitor= submodule status --recursive
       value:
         code: 0
         stdout: |
-          -83ce49281ac703b463dd0c773efb78214e4c3fdc absent
-           83ce49281ac703b463dd0c773efb78214e4c3fdc here (v1)
+          -0874760790da4235c739e51543d4bfcbf7f2f662 absent
+           0874760790da4235c739e51543d4bfcbf7f2f662 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-E05wp9/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-CETh2P/library\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 84546b2bc28347621597325f774d47927fdcb5a1\0# branch.head main\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 0874760790da4235c739e51543d4bfcbf7f2f662 0\tabsent\0H 160000 0874760790da4235c739e51543d4bfcbf7f2f662 0\there\0"
         stderr: ""
-    - name: git submodule status --recursive
+    - name: git rev-parse --show-toplevel
       value:
         code: 0
         stdout: |
-          -83ce49281ac703b463dd0c773efb78214e4c3fdc absent
-           83ce49281ac703b463dd0c773efb78214e4c3fdc here (v1)
+          /tmp/example-CETh2P/work
+        stderr: ""
+    - name: files on disk
+      value:
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
+    - name: git -c core.fsmonitor= submodule status --recursive
+      value:
+        code: 0
+        stdout: |
+          -0874760790da4235c739e51543d4bfcbf7f2f662 absent
+           0874760790da4235c739e51543d4bfcbf7f2f662 here (v1)
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
-        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-E05wp9/library\0submodule.here.active\ntrue\0"
+        stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0submodule.here.url\n/tmp/example-CETh2P/library\0submodule.here.active\ntrue\0"
         stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 84546b2bc28347621597325f774d47927fdcb5a1\0# branch.head main\01 .M N... 100644 100644 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 12575f7f6fc2ff77d13fd8845bff05d45c192f52 .gitmodules\0"
+        stdout: "H 100644 12575f7f6fc2ff77d13fd8845bff05d45c192f52 0\t.gitmodules\0H 160000 0874760790da4235c739e51543d4bfcbf7f2f662 0\tabsent\0H 160000 0874760790da4235c739e51543d4bfcbf7f2f662 0\there\0"
         stderr: ""
-    - name: git hash-object --stdin-paths
+    - name: files on disk
       value:
-        code: 0
-        stdout: |
-          270edd40a4a60b7784b9d2d97b7674d435a149f6
-        stderr: ""
+        - |
+          [submodule "here"]
+          	path = here
+          	url = ../library
+          	branch = main
+          [submodule "absent"]
+          	path = absent
+          	url = ../library
   expect:
     exit: 0
-    result: '{"settings":[],"files":[{"path":".gitmodules","index":null,"worktree":"modified"}],"conflicts":[],"submodules":[],"changed":true}'
+    result: '{"settings":[],"count":1,"files":[{"path":".gitmodules","index":null,"worktree":"modified"}],"conflicts":[],"submodules":[],"changed":true}'

@@ -12,26 +12,16 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "# branch.oid 0aaca9f200da676b87e59a158d1b1f45ae82e025\0# branch.head main\0"
+        stdout: "H 100644 dfdb8b771ce07609491fa2e83698969fd917a135 0\t.gitattributes\0H 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\trun.sh\0"
         stderr: ""
-    - name: git ls-files -vz --full-name :/
+    - name: git -c core.fsmonitor= --no-literal-pathspecs ls-files -z --full-name --stage -v :/
       value:
         code: 0
-        stdout: "H .gitattributes\0H run.sh\0"
-        stderr: ""
-    - name: git status --porcelain=v2 -z --branch --no-ahead-behind --no-renames --ignore-submodules=dirty -uno
-      value:
-        code: 0
-        stdout: "# branch.oid 0aaca9f200da676b87e59a158d1b1f45ae82e025\0# branch.head main\01 MM N... 100644 100755 100644 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d d00491fd7e5bb6fa28c517a0bb32b8b506539d4d run.sh\0"
-        stderr: ""
-    - name: git ls-files -vz --full-name :/
-      value:
-        code: 0
-        stdout: "H .gitattributes\0H run.sh\0"
+        stdout: "H 100644 dfdb8b771ce07609491fa2e83698969fd917a135 0\t.gitattributes\0H 100755 d00491fd7e5bb6fa28c517a0bb32b8b506539d4d 0\trun.sh\0"
         stderr: ""
   expect:
     exit: 0
-    result: '{"files":[{"path":"run.sh","index":"modified","worktree":null}],"marks":[],"changed":true}'
+    result: '{"count":1,"files":[{"path":"run.sh","index":"modified","worktree":null}],"marks":[],"changed":true}'

@@ -11,9 +11,11 @@ export const ORIGIN = `
   git init -q --bare ../origin.git; git remote add origin ../origin.git; git push -qu origin main
   git clone -q ../origin.git ../other`;
 
-/** A repository with one commit of the file `f`. */
+/** A repository with one commit of the file `f`. With GIT_DEFAULT_REF_FORMAT=reftable, a new git keeps its refs that way. */
 export function project(setup = "") {
-  const box = sandbox(`git init -q; echo 1 >f; git add f; git commit -qm one\n${setup}`);
+  const box = sandbox();
+  box.env.GIT_DEFAULT_REF_FORMAT = process.env.GIT_DEFAULT_REF_FORMAT ?? "files";
+  box.sh(`git init -q; echo 1 >f; git add f; git commit -qm one\n${setup}`);
   const git = (words, options?) =>
     box.wrap(["git", "--", ...(typeof words === "string" ? words.split(" ") : words)], options);
   return {

@@ -90,6 +90,5 @@ test("failures have their kinds", () =>
     "rebase side": "conflict",
     "rebase --abort": "not_found",
     "rebase --autostash": "configuration",
-    "reset -p": "tty_required",
     "stash pop": "not_found",
   }));

@@ -19,7 +19,7 @@ test("add names what it staged, from the top, and a repeat changes nothing", asy
   expect([touched(dry), dry.changed]).toEqual([expected, false]);
   const real = await ok("-C d add -A");
   expect([touched(real), real.changed]).toEqual([expected, true]);
-  expect(await ok("add -A")).toEqual({ files: [], changed: false });
+  expect(await ok("add -A")).toEqual({ count: 0, files: [], changed: false });
 });
 
 test("add sees a second edit, a mode, and a name that is not UTF-8", async () => {
@@ -94,7 +94,7 @@ test("restore lists only the files that it rewrote", async () => {
   expect(touched(await ok("-C d restore ."))).toEqual(each("/modified"));
   sh("ln -sfn d link; git commit -qam edits");
   expect(touched(await ok("restore --source HEAD~ f link"))).toEqual({ f: "/modified", link: "/modified" });
-  expect((await ok("restore --source HEAD~ f link")).changed).toBe(false);
+  expect(await ok("-C d restore .")).toMatchObject({ files: [], changed: false });
   sh("git add f");
   expect(touched(await ok("restore --staged f"))).toEqual({ f: "modified/" });
 });
@@ -119,12 +119,19 @@ test("apply changes files only when git would", async () => {
   expect([error.kind, json.conflicts, json.changed]).toEqual(["conflict", ["f"], true]);
 });
 
+test.each(["add -p", "add -i", "reset -p", "restore -p", "checkout -p", "stash -p", "commit -p -m x", "clean -i"])(
+  "%s is refused when no answer can come",
+  async (words) => {
+    const { git, sh } = project("echo 2 >f; git add f; echo 3 >f; touch new");
+    expect((await git(words, IN_GERMAN)).error?.kind).toBe("tty_required");
+    expect(sh("git status --short; find .git -name '*.lock'")).toBe("MM f\n?? new\n");
+  },
+);
+
 test("failures have their kinds", () =>
   project("touch g; git add g; echo 2 >f").refuses({
     add: "usage",
     "add missing": "not_found",
-    "add -p": "tty_required",
-    "clean -i": "tty_required",
     clean: "confirmation_required",
     commit: "tty_required",
     "rm f": "conflict",

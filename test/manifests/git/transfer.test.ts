@@ -90,7 +90,7 @@ test("submodules are followed from add to deinit", async () => {
   expect((await ok("submodule")).items).toMatchObject([{ path, state: "different", hash: hash("HEAD~") }]);
   expect((await ok("submodule update")).submodules).toMatchObject([{ change: "updated", hash: latest }]);
   sh('echo edit >"lib (v1)/f"');
-  expect(await ok("submodule update --force")).toMatchObject({ submodules: [], changed: true });
+  expect(await ok("submodule update --force")).toMatchObject({ submodules: [], changed: null });
   expect((await ok("submodule deinit --all")).submodules).toMatchObject([{ change: "deleted" }]);
   expect((await ok("submodule status")).items).toMatchObject([{ path, state: "uninitialized", description: null }]);
 });

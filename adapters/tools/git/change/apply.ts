@@ -1,5 +1,7 @@
 import { nameCells, splitCells } from "../../../parsers/split.js";
-import { ask, observe, pieces } from "./observe.js";
+import { conflictsIn, readIndex } from "./index-entries.js";
+import { observe } from "./observe.js";
+import { pieces } from "./probes.js";
 
 export const parse = observe(async (context) => async (stdout, { failed, stderr }) => {
   const { call } = context;
@@ -10,6 +12,6 @@ export const parse = observe(async (context) => async (stdout, { failed, stderr 
   // A patch is applied whole or not at all, except by these two.
   const merged = failed && applying && call.has("--3way") && /^U /m.test(stderr);
   const rejected = failed && applying && call.has("--reject") && /^Appl(?:ying|ied) patch /m.test(stderr);
-  const unmerged = merged ? await ask(context, ["diff-files", "-z", "--name-only", "--diff-filter=U"]) : "";
-  return { files, conflicts: pieces(unmerged, "\0"), changed: (applying && files.length > 0) || merged || rejected };
+  const conflicts = merged ? conflictsIn(await readIndex(context)) : [];
+  return { files, count: files.length, conflicts, changed: (applying && files.length > 0) || merged || rejected };
 });

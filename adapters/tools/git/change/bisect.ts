@@ -1,5 +1,5 @@
 import { watchFiles } from "./files.js";
-import { watchOperation } from "./history.js";
+import { watchHead } from "./head.js";
 import { observe, type Watcher } from "./observe.js";
 import { watchRefs } from "./refs.js";
 
@@ -12,4 +12,4 @@ const watchStep: Watcher = async () => async (text) => ({
   changed: false,
 });
 
-export const parse = observe(watchFiles("worktree"), watchOperation, watchRefs("refs/bisect"), watchStep);
+export const parse = observe(watchHead, watchFiles(), watchRefs("refs/bisect"), watchStep);

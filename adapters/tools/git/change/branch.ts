@@ -1,4 +1,5 @@
-import { currentBranch, observe, type Watcher } from "./observe.js";
+import { observe, onlyWith, type Watcher } from "./observe.js";
+import { currentBranch } from "./probes.js";
 import { watchRefs } from "./refs.js";
 import { watchSettings } from "./settings.js";
 
@@ -8,6 +9,13 @@ const watchCurrent: Watcher = async (context) => {
   return async () => ({ changed: before !== (await currentBranch(context)) });
 };
 
-export const parse = observe(watchRefs("refs/heads", "refs/remotes"), watchSettings, watchCurrent);
+/** A repository can have far more remote branches than local ones, and only --remotes changes those. */
+const watchBranches: Watcher = (context) =>
+  watchRefs(context.call.has("--remotes") ? "refs/remotes" : "refs/heads")(context);
 
-export const tag = observe(watchRefs("refs/tags"));
+const watchNamedTags: Watcher = (context) =>
+  watchRefs(...context.call.operands.map((name) => `refs/tags/${name}`))(context);
+
+export const parse = observe(watchBranches, watchSettings, onlyWith(["--move", "-M"], watchCurrent));
+
+export const tag = observe(watchNamedTags);

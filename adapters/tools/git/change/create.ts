@@ -1,7 +1,7 @@
 import { Mismatch } from "../../../mismatch.js";
 import { wholeText } from "../../../parsers/split.js";
 import type { Adapter } from "../../../types.js";
-import { currentBranch, resolve } from "./observe.js";
+import { currentBranch, resolve } from "./probes.js";
 
 export const init: Adapter = (context) =>
   wholeText(async (stdout, { failed }) => {
@@ -15,7 +15,7 @@ export const init: Adapter = (context) =>
     context.emit({ git_dir: folder, existed, branch: await currentBranch(context, ["--git-dir", folder]) });
   });
 
-/** Reads stderr, the only place where git names the folder that it chose. */
+/** Git names the folder that it chose only on stderr. */
 export const clone: Adapter = (context) =>
   wholeText(async (stderr, { failed }) => {
     if (failed) return;

@@ -1,8 +1,12 @@
+import { existsSync, readFileSync } from "node:fs";
+import { toBytes } from "../../../bytes.js";
 import { watchFiles } from "./files.js";
-import { watchOperation } from "./history.js";
-import { ask, observe, resolve, type Watcher } from "./observe.js";
+import { watchHead } from "./head.js";
+import { observe, onlyWith, unseenChange, type Watcher } from "./observe.js";
+import { ask, resolve } from "./probes.js";
 import { watchRefs } from "./refs.js";
 import { watchSettings } from "./settings.js";
+import { watchSummary } from "./summary.js";
 
 /** A fetch can bring in a commit that no ref names. */
 const watchFetchHead: Watcher = async (context) => {
@@ -16,14 +20,23 @@ const watchFetchHead: Watcher = async (context) => {
   };
 };
 
-/** A shallow history can grow or shrink while every ref stays. */
+/** A shallow history can grow or shrink while every ref stays. The file `shallow` lists the commits at which it ends. */
 const watchDepth: Watcher = async (context) => {
-  const shallow = context.call.has("--depth", "--deepen", "--unshallow", "--shallow-since", "--shallow-exclude");
-  const count = async () => shallow && (await ask(context, ["rev-list", "--count", "--all"]));
-  const before = await count();
-  return async () => ({ changed: before !== (await count()) });
+  const file = toBytes(
+    (await ask(context, ["rev-parse", "--path-format=absolute", "--git-path", "shallow"])).slice(0, -1),
+  );
+  const look = () => context.look("shallow commits", () => (existsSync(file) ? readFileSync(file, "utf8") : ""));
+  const before = await look();
+  return async () => ({ changed: before !== (await look()) });
 };
 
-export const parse = observe(watchRefs(), watchSettings, watchDepth, watchFetchHead);
+const FETCHING = [
+  watchRefs(),
+  onlyWith(["--set-upstream", "--filter"], watchSettings),
+  onlyWith(["--depth", "--deepen", "--unshallow", "--shallow-since", "--shallow-exclude"], watchDepth),
+  onlyWith(["--recurse-submodules", "--refetch"], unseenChange),
+];
 
-export const pull = observe(watchFiles("worktree"), watchOperation, watchRefs(), watchSettings, watchDepth);
+export const parse = observe(...FETCHING, watchFetchHead);
+
+export const pull = observe(...FETCHING, watchHead, watchFiles(), watchSummary);

@@ -1,11 +1,13 @@
 import type { Context } from "../../../types.js";
-import { ask, observe, pieces } from "./observe.js";
+import { observe } from "./observe.js";
+import { ask, pieces } from "./probes.js";
 
 export const parse = observe(async (context) => {
   const before = await readStore(context);
   return async () => {
     const after = await readStore(context);
-    return { before, after, changed: JSON.stringify(before) !== JSON.stringify(after) };
+    // With the same counts, gc may still have packed refs or expired entries of the reflog.
+    return { before, after, changed: JSON.stringify(before) !== JSON.stringify(after) || null };
   };
 });
 

@@ -1,18 +1,20 @@
 import { Mismatch } from "../../../mismatch.js";
 import { wholeText } from "../../../parsers/split.js";
 import type { Adapter } from "../../../types.js";
-import { pieces } from "./observe.js";
+import { NO_MONITOR, pieces, probe } from "./probes.js";
 
-export const parse: Adapter = async ({ call, probe, emit, envelope }) => {
-  const sources = call.operands.slice(0, -1).map((path) => `:(literal)${path}`);
-  const listing = await probe(["--no-literal-pathspecs", "ls-files", "-z", "--full-name", "--", ...sources]);
-  const tracked = new Set(pieces(listing.stdout, "\0").flatMap(withFolders));
+export const parse: Adapter = async (context) => {
+  const { operands } = context.call;
+  const sources = operands.slice(0, -1).map((path) => `:(literal)${path}`);
+  const question = [...NO_MONITOR, "--no-literal-pathspecs", "ls-files", "-z", "--full-name", "--", ...sources];
+  const tracked = new Set(pieces((await probe(context, question)).stdout, "\0").flatMap(withFolders));
   return wholeText((stdout, { failed }) => {
     const announced = `\n${stdout}`.slice(0, -1).split("\nRenaming ").slice(1);
+    if (!failed && announced.length === 0 && !context.call.has("-k")) throw new Mismatch("git named no move");
     // Git announces a move before it tries it.
     const moves = failed ? announced.slice(0, -1) : announced;
-    envelope({ changed: moves.length > 0 });
-    for (const move of moves) emit(readMove(move, tracked));
+    context.envelope({ changed: moves.length > 0 });
+    for (const move of moves) context.emit(readMove(move, tracked));
   });
 };
 

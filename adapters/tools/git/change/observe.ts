@@ -6,9 +6,10 @@ import type { Adapter, Context, Raw, ToolExit } from "../../../types.js";
 export type Watcher = (context: Context) => Promise<(stdout: string, exit: ToolExit) => Promise<Finding>>;
 
 export interface Finding extends Raw {
-  changed: boolean;
-  /** Whether the finding explains a failure even if nothing changed, as conflicts do. */
-  telling?: boolean;
+  /** Whether the watched part changed, or null if the watcher cannot tell. */
+  changed: boolean | null;
+  /** The finding is worth a record even if the command failed and changed nothing, as conflicts are. */
+  explainsFailure?: boolean;
 }
 
 /** Makes one record of what the watchers found. A failure that left everything as it was has no record. */
@@ -18,9 +19,10 @@ export const observe =
     const started = await Promise.all(watchers.map((watch) => watch(context).catch(postpone)));
     return wholeText(async (stdout, exit) => {
       const findings = await Promise.all(started.map((finish) => finish(stdout, exit)));
-      const changed = findings.some((finding) => finding.changed);
+      const verdicts = findings.map((finding) => finding.changed);
+      const changed = verdicts.includes(true) || (verdicts.includes(null) ? null : false);
       context.envelope({ changed });
-      if (changed || !exit.failed || findings.some(({ telling }) => telling)) {
+      if (changed || !exit.failed || findings.some(({ explainsFailure }) => explainsFailure)) {
         context.emit(Object.assign({}, ...findings));
       }
     });
@@ -32,33 +34,21 @@ function postpone(error: unknown) {
   return () => Promise.reject<Finding>(error);
 }
 
-/** The output of a question that must succeed. It takes no lock, so it never gets in another git's way. */
-export async function ask(context: Context, args: string[], input?: string): Promise<string> {
-  const { code, stdout, stderr } = await context.probe(args, { input, env: { GIT_OPTIONAL_LOCKS: "0" } });
-  if (code !== 0) throw new Mismatch(`git ${args[0]} failed: ${stderr.trim()}`);
-  return stdout;
-}
+/** Watches only the calls that have one of these flags. */
+export const onlyWith =
+  (flags: string[], watch: Watcher): Watcher =>
+  async (context) =>
+    context.call.has(...flags) ? watch(context) : async () => ({ changed: false });
 
-/** The pieces of text that `terminator` ends. */
-export const pieces = (text: string, terminator: string): string[] => text.split(terminator).slice(0, -1);
+/** Stands for a change that no watcher sees. The result's `changed` is then true or null, and never false. */
+export const unseenChange: Watcher = async () => async () => ({ changed: null });
 
 /** The entries that are not the same in both maps, as key, before and after. */
 export function differences<Value>(before: Map<string, Value>, after: Map<string, Value>) {
   return [...new Set([...before.keys(), ...after.keys()])]
     .map((key) => [key, before.get(key), after.get(key)] as const)
-    .filter(([, old, now]) => JSON.stringify(old) !== JSON.stringify(now));
+    .filter(([, old, now]) => old !== now && JSON.stringify(old) !== JSON.stringify(now));
 }
 
 export const changeOf = (before: unknown, after: unknown) =>
   before === undefined ? "created" : after === undefined ? "deleted" : "updated";
-
-/** The one line that answers a question, or nothing if git says no. */
-export const answer = async (context: Context, args: string[]): Promise<string | undefined> =>
-  (await context.probe(args)).stdout.slice(0, -1) || undefined;
-
-/** `at` are global flags that name another repository. */
-export const resolve = (context: Context, revision: string, at: string[] = []) =>
-  answer(context, [...at, "rev-parse", "-q", "--verify", revision]);
-
-export const currentBranch = async (context: Context, at: string[] = []) =>
-  (await answer(context, [...at, "symbolic-ref", "-q", "HEAD"]))?.replace(/^refs\/heads\//, "");

@@ -1,5 +1,5 @@
-import type { Context } from "../../../types.js";
-import { ask, observe, pieces, type Watcher } from "./observe.js";
+import { observe, type Watcher } from "./observe.js";
+import { resolveAll } from "./probes.js";
 import { watchSettings } from "./settings.js";
 
 const REF = /^([ +\-*!=])\t(.*):([^:\t]+)\t(?:([\da-f]+)\.\.\.?([\da-f]+)|\[([^\]]+)\])(?: \((.*)\))?$/s;
@@ -12,11 +12,13 @@ const watchPush: Watcher = async (context) => async (stdout) => {
     rows.flatMap(({ from, to }) => [from, to]),
   );
   const refs = rows.map(({ from, to, ...row }) => ({ ...row, hash: hashes.get(to), previous_hash: hashes.get(from) }));
+  const count = refs.filter(({ status }) => !"!=".includes(status)).length;
   return {
     refs,
+    count,
     hook_output: others.join("") || undefined,
-    changed: !context.call.has("--dry-run") && refs.some(({ status }) => !"!=".includes(status)),
-    telling: refs.length + others.length > 0,
+    changed: !context.call.has("--dry-run") && count > 0,
+    explainsFailure: refs.length + others.length > 0,
   };
 };
 
@@ -52,12 +54,4 @@ function readPorcelain(stdout: string) {
     } else if (line && !CHATTER.test(line.trimEnd())) others.push(line);
   }
   return { rows, others };
-}
-
-/** Git prints short names. A commit that only the remote had stays unknown. */
-async function resolveAll(context: Context, names: (string | undefined)[]) {
-  const wanted = [...new Set(names)].filter(Boolean);
-  const input = wanted.map((name) => `${name}\n`).join("");
-  const found = input ? pieces(await ask(context, ["cat-file", "--batch-check=%(objectname)"], input), "\n") : [];
-  return new Map(wanted.map((name, at) => [name, found[at]?.includes(" ") ? undefined : found[at]]));
 }

@@ -1,5 +1,6 @@
 import type { Context } from "../../../types.js";
-import { ask, changeOf, differences, pieces, type Watcher } from "./observe.js";
+import { changeOf, differences, type Watcher } from "./observe.js";
+import { ask, pieces } from "./probes.js";
 
 /** Watches the refs under these prefixes, or all of them. */
 export const watchRefs =
@@ -12,7 +13,7 @@ export const watchRefs =
         if (old?.target && old.target === now?.target) return [];
         return { ref, change: changeOf(old, now), hash: now?.hash, previous_hash: old?.hash };
       });
-      return { refs, changed: refs.length > 0 };
+      return { refs, ref_count: refs.length, changed: refs.length > 0 };
     };
   };
 

@@ -30,5 +30,5 @@ export const pruneDryRun = observe(async () => async (stdout) => {
     ref: name.startsWith("refs/") ? name : `refs/remotes/${name}`,
     change: "deleted",
   }));
-  return { refs, changed: false };
+  return { refs, ref_count: refs.length, changed: false };
 });

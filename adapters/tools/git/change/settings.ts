@@ -1,5 +1,6 @@
 import type { Context } from "../../../types.js";
-import { changeOf, differences, observe, pieces, type Watcher } from "./observe.js";
+import { changeOf, differences, observe, onlyWith, unseenChange, type Watcher } from "./observe.js";
+import { pieces } from "./probes.js";
 
 const LOCATIONS = ["--global", "--system", "--local", "--worktree", "--file"];
 
@@ -7,7 +8,9 @@ const LOCATIONS = ["--global", "--system", "--local", "--worktree", "--file"];
 export const watchSettings: Watcher = async (context) => {
   const before = await readSettings(context);
   return async () => {
-    const settings = differences(before, await readSettings(context)).map(([key, old, now]) => ({
+    const after = await readSettings(context);
+    if (!after) return { changed: null };
+    const settings = differences(before ?? new Map(), after).map(([key, old, now]) => ({
       key,
       change: changeOf(old, now),
       value: now?.at(-1),
@@ -16,16 +19,18 @@ export const watchSettings: Watcher = async (context) => {
   };
 };
 
-export const parse = observe(watchSettings);
+/** A section without keys does not show in a listing. */
+export const parse = observe(watchSettings, onlyWith(["--remove-section", "--rename-section"], unseenChange));
 
+/** Gives nothing for a file that cannot be listed, such as one that does not exist yet. */
 async function readSettings({ call, env, probe }: Context) {
   const isConfig = call.command.startsWith("config");
   const named = call.tokens.filter(({ spellings }) => isConfig && LOCATIONS.some((flag) => spellings.includes(flag)));
   const location = named.length > 0 || (isConfig && env.GIT_CONFIG) ? named.flatMap(({ words }) => words) : ["--local"];
-  // A file that does not exist yet fails to be listed, and has no settings.
-  const { stdout } = await probe(["config", ...location, "--list", "-z"], {
+  const { code, stdout } = await probe(["config", ...location, "--list", "-z"], {
     env: isConfig ? {} : { GIT_CONFIG: undefined },
   });
+  if (code !== 0) return undefined;
   const settings = new Map<string, (string | undefined)[]>();
   for (const entry of pieces(stdout, "\0")) {
     const [key = "", value] = entry.split(/\n(.*)/s);

@@ -1,53 +1,38 @@
 import { Mismatch } from "../../../mismatch.js";
-import type { Context } from "../../../types.js";
-import { watchFiles } from "./files.js";
-import { ask, differences, observe, pieces, type Watcher } from "./observe.js";
-import { INTENDED, takeSnapshot } from "./snapshot.js";
+import { namedPaths, watchFiles, watchIndex } from "./files.js";
+import { isStaged, markIntended, readIndex } from "./index-entries.js";
+import { observe } from "./observe.js";
+import { watchSummary } from "./summary.js";
 
-export const add = observe(watchFiles("index"));
+/** For add and update-index. */
+export const parse = observe(watchIndex);
 
-export const rm = observe(watchFiles(({ call }) => (call.has("--cached") ? "index" : "worktree")));
-
-export const restore = observe(
-  watchFiles(({ call }) => (call.has("--staged") && !call.has("--worktree") ? "index" : "worktree")),
+export const rm = observe(
+  (context) => (context.call.has("--cached") ? watchIndex : watchFiles(namedPaths))(context),
+  watchSummary,
 );
 
-/** In `ls-files -v`, S is skip-worktree and lower case is assume-unchanged. */
-const watchMarks: Watcher = async (context) => {
-  const before = await readMarks(context);
-  return async () => {
-    const marks = differences(before, await readMarks(context)).map(([path, , tag = "H"]) => ({
-      path,
-      assume_unchanged: /[a-z]/.test(tag),
-      skip_worktree: /s/i.test(tag),
-    }));
-    return { marks, changed: marks.length > 0 };
-  };
-};
-
-export const updateIndex = observe(watchFiles("index"), watchMarks);
+export const restore = observe((context) => {
+  const onlyIndex = context.call.has("--staged") && !context.call.has("--worktree");
+  return (onlyIndex ? watchIndex : watchFiles(namedPaths))(context);
+});
 
 export const addDryRun = observe(async (context) => {
-  const { entries } = await takeSnapshot(context, "index");
-  const tracked = (path: string) => ![null, INTENDED].includes(entries.get(path)?.index ?? null);
-  return async (stdout) => ({
-    files: quotedPaths(stdout, "add|remove").map(({ verb, path }) => ({
+  const index = await markIntended(context, await readIndex(context));
+  return async (stdout) => {
+    const files = quotedPaths(stdout, "add|remove").map(({ verb, path }) => ({
       path,
-      index: verb === "remove" ? "deleted" : tracked(path) ? "modified" : "added",
-    })),
-    changed: false,
-  });
+      index: verb === "remove" ? "deleted" : isStaged(index.get(path)) ? "modified" : "added",
+    }));
+    return { files, count: files.length, changed: false };
+  };
 });
 
 export const rmDryRun = observe(async ({ call }) => async (stdout) => {
   const worktree = call.has("--cached") ? undefined : "deleted";
-  return { files: quotedPaths(stdout, "rm").map(({ path }) => ({ path, index: "deleted", worktree })), changed: false };
+  const files = quotedPaths(stdout, "rm").map(({ path }) => ({ path, index: "deleted", worktree }));
+  return { files, count: files.length, changed: false };
 });
-
-async function readMarks(context: Context) {
-  const entries = pieces(await ask(context, ["ls-files", "-vz", "--full-name", ":/"]), "\0");
-  return new Map(entries.filter((entry) => /^[a-zS]/.test(entry)).map((entry) => [entry.slice(2), entry[0]]));
-}
 
 /** Reads lines like `add 'PATH'`, in which git escapes nothing, not even a newline. */
 function quotedPaths(stdout: string, verbs: string) {

@@ -1,10 +1,8 @@
-import type { Adapter, Call, Context, Rewrite } from "../../../types.js";
-import { askedDetail, diffFormat } from "../diff.js";
-import { DiffReader } from "../diff-reader.js";
-import { splitBy } from "../split-by.js";
-import { watchFiles } from "./files.js";
-import { ask, observe, pieces, resolve, type Watcher } from "./observe.js";
-import type { Reach } from "./snapshot.js";
+import type { Context } from "../../../types.js";
+import { type AtRisk, everyPath, type FileChange, listed, namedPaths, watchFiles } from "./files.js";
+import { watchHead } from "./head.js";
+import { observe, type Watcher } from "./observe.js";
+import { ask, NO_MONITOR, pieces, probe } from "./probes.js";
 
 const watchStashes: Watcher = async (context) => {
   const before = await readStashes(context);
@@ -20,26 +18,39 @@ const watchStashes: Watcher = async (context) => {
   };
 };
 
-const pushReach = ({ call }: Context): Reach =>
-  call.has("--all") ? "ignored" : call.has("--include-untracked") ? "untracked" : "worktree";
+/** The files that a new entry took from disk: the tracked ones by their stamps, the others from the entry itself. */
+const watchPush: Watcher = async (context) => {
+  // The operands of stash save are a description.
+  const atRisk: AtRisk = context.call.command === "stash save" ? everyPath : namedPaths;
+  const [finishStashes, finishFiles] = await Promise.all([watchStashes(context), watchFiles(atRisk)(context)]);
+  return async (...output) => {
+    const [stashes, tracked] = await Promise.all([finishStashes(...output), finishFiles(...output)]);
+    const tookUntracked = stashes.changed && context.call.has("--include-untracked", "--all");
+    const untracked = tookUntracked ? await untrackedIn(context, "refs/stash") : [];
+    const files = [...(tracked.files as FileChange[]), ...untracked.map((path) => ({ path, worktree: "deleted" }))];
+    return { ...tracked, ...stashes, ...listed(files), changed: stashes.changed || files.length > 0 };
+  };
+};
 
-/** An entry keeps untracked and ignored files alike in its third parent. */
-async function applyReach(context: Context): Promise<Reach> {
+const appliedPaths: AtRisk = async (context, index) => {
   const entry = context.call.operands[context.call.command === "stash branch" ? 1 : 0] ?? "0";
-  return (await resolve(context, `${entry.replace(/^\d+$/, "refs/stash@{$&}")}^3`)) ? "ignored" : "worktree";
+  return [...new Set([...index.keys(), ...(await untrackedIn(context, entry.replace(/^\d+$/, "refs/stash@{$&}")))])];
+};
+
+/** An entry keeps untracked and ignored files alike in its third parent, if it has one. */
+async function untrackedIn(context: Context, entry: string): Promise<string[]> {
+  const { stdout } = await probe(context, ["ls-tree", "-r", "-z", "--name-only", "--full-tree", `${entry}^3`]);
+  return pieces(stdout, "\0");
 }
 
-export const push = observe(watchStashes, watchFiles(pushReach));
-export const apply = observe(watchStashes, watchFiles(applyReach));
+export const push = observe(watchPush);
+export const apply = observe(watchStashes, watchFiles(appliedPaths));
+export const branch = observe(watchStashes, watchFiles(appliedPaths), watchHead);
 export const drop = observe(watchStashes);
 
-/** Unlike `git diff`, `stash show` gives counts unless it is asked for more. */
-const detail = (call: Call) => askedDetail(call) ?? { stat: true };
-export const show: Adapter = ({ call, emit }) => splitBy(new DiffReader(emit, detail(call)));
-export const rewrite: Rewrite = (call, args) => ({ args: [...diffFormat(detail(call)), ...args] });
-
 async function readStashes(context: Context) {
-  const listing = await ask(context, ["stash", "list", "-z", "--no-show-signature", "--format=%H %gs"]);
+  const options = ["--walk-reflogs", "-z", "--no-show-signature", "--format=%H %gs", "--ignore-missing"];
+  const listing = await ask(context, [...NO_MONITOR, "log", ...options, "refs/stash", "--"]);
   return pieces(listing, "\0").map((entry) => {
     const [hash, message] = entry.split(/ (.*)/s);
     return { hash, message };

@@ -2,7 +2,8 @@ import { Mismatch } from "../../../mismatch.js";
 import { wholeText } from "../../../parsers/split.js";
 import type { Adapter, Context } from "../../../types.js";
 import { watchFiles } from "./files.js";
-import { ask, changeOf, differences, observe, type Watcher } from "./observe.js";
+import { changeOf, differences, observe, onlyWith, unseenChange, type Watcher } from "./observe.js";
+import { ask, NO_MONITOR } from "./probes.js";
 import { watchSettings } from "./settings.js";
 
 export const status: Adapter = ({ emit }) =>
@@ -23,19 +24,17 @@ const watchSubmodules: Watcher = async (context) => {
   };
 };
 
-/** With --force, a submodule can lose its local changes and stay at its commit. */
-const watchEdits: Watcher = async (context) => {
-  const args = ["status", "--porcelain=v2", "-uno", "--ignore-submodules=untracked"];
-  const edits = async () => context.call.has("--force") && (await ask(context, args));
-  const before = await edits();
-  return async () => ({ changed: before !== (await edits()) });
-};
+const watchGitmodules = watchFiles(() => [".gitmodules"]);
 
-export const parse = observe(watchSubmodules, watchEdits, watchSettings, watchFiles("worktree"));
+/** With --force, a submodule can lose its local changes and stay at its commit. */
+export const parse = observe(watchSubmodules, watchSettings, watchGitmodules, onlyWith(["--force"], unseenChange));
+
+/** These commands write the submodules' own settings too. */
+export const sync = observe(watchSettings, watchGitmodules, unseenChange);
 
 /** The commit of each submodule that is checked out. */
 async function askStatus(context: Context) {
-  const all = readStatus(await ask(context, ["submodule", "status", "--recursive"]));
+  const all = readStatus(await ask(context, [...NO_MONITOR, "submodule", "status", "--recursive"]));
   return new Map(all.flatMap(({ path, state, hash }) => (state === "-" ? [] : [[path, hash] as const])));
 }
 

@@ -1,4 +1,5 @@
-import { answer, observe, resolve } from "./observe.js";
+import { observe } from "./observe.js";
+import { answer, resolve } from "./probes.js";
 
 /** With --no-deref a symbolic ref can become a plain one, and name the same object as before. */
 export const parse = observe(async (context) => {

@@ -1,7 +1,8 @@
 import { Mismatch } from "../../../mismatch.js";
 import { wholeText } from "../../../parsers/split.js";
 import type { Adapter, Context, Raw } from "../../../types.js";
-import { ask, changeOf, differences, observe, pieces, type Watcher } from "./observe.js";
+import { changeOf, differences, observe, type Watcher } from "./observe.js";
+import { ask, pieces } from "./probes.js";
 import { watchRefs } from "./refs.js";
 
 export const list: Adapter = ({ emit }) =>
