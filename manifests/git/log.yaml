@@ -126,9 +126,6 @@ groups:
         nullable: true
         map: { "<": left, ">": right, "=": equivalent, "+": null, "-": boundary }
         description: What --left-right, --cherry-mark or --boundary says of it
-    errors:
-      # A merge's line counts need files that its combined patch does not, which a partial clone may lack.
-      - { stderr: "^fatal: could not fetch .* from promisor remote", when: { no_flag: [--stat, --numstat] }, result: unparsed }
     brief:
       - show: [mark, hash, short_hash, parents, source, refs, merge_of, author_name, author_email, author_date, subject, body, notes]
       - { when: { no_flag: --parents }, hide: [parents] }
@@ -190,7 +187,11 @@ commands:
           name: { type: string, description: The tag }
           tagger_name: { type: string, nullable: true, description: Who made it }
           tagger_email: { type: string, nullable: true, description: The tagger's address }
+          date: { type: time, nullable: true, description: When it was made }
           message: { type: string, description: Its message }
+    errors:
+      # A merge's line counts need files that its combined patch does not, which a partial clone may lack.
+      - { stderr: "^fatal: could not fetch .* from promisor remote", when: { no_flag: [--stat, --numstat] }, result: unparsed }
     brief: [{ add: [tag] }]
     examples:
       - { args: [show, v1], setup: *history }

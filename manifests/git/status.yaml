@@ -79,6 +79,7 @@ commands:
       ahead: { type: integer, nullable: true, usual: 0, description: Commits that the upstream lacks; null if there is none or it is gone }
       behind: { type: integer, nullable: true, usual: 0, description: Commits that only the upstream has }
       stashes: { type: integer, default: 0, description: How many stash entries there are }
+      sparse: { type: boolean, default: false, description: Whether only some of the tracked files are checked out }
       operation:
         type: string
         nullable: true
@@ -97,9 +98,9 @@ commands:
           last_steps: { type: array, nullable: true, description: The last two steps of a rebase that were begun }
           next_steps: { type: array, nullable: true, usual: [], description: Its next two steps }
     brief:
-      - envelope: [branch, unborn, detached, upstream, upstream_gone, ahead, behind, operation, progress]
+      - envelope: [branch, unborn, detached, upstream, upstream_gone, ahead, behind, sparse, operation, progress]
       - when: { flag: --show-stash }
-        envelope: [branch, unborn, detached, upstream, upstream_gone, ahead, behind, stashes, operation, progress]
+        envelope: [branch, unborn, detached, upstream, upstream_gone, ahead, behind, stashes, sparse, operation, progress]
       - when: { flag: --short }
         envelope: [branch, unborn, detached, upstream, upstream_gone, ahead, behind]
       - { when: { flag: --short, no_flag: --branch }, envelope: [] }

@@ -31,6 +31,8 @@ const SECTION = /^(?:diff --(git|cc|combined)|\* Unmerged path) (.*)$/s;
 const HEADER = /^(?:(old|new|new file|deleted file) mode|similarity index|(rename|copy) from) (.*?)%?$/s;
 const OTHER_HEADER = /^(?:index|mode|dissimilarity index|rename to|copy to|---|\+\+\+) /;
 const NO_FILE = "/dev/null";
+/** Forgetting has a fixed cost, so it waits until this many files have left. */
+const EMITTED_KEPT = 64;
 
 /** Reads the output of `diffFormat`: raw entries, then counts, then patches, each emitted as soon as it is whole. */
 export class DiffReader implements PieceReader {
@@ -76,6 +78,7 @@ export class DiffReader implements PieceReader {
     this.#applyAllCounts();
     while (this.#applyNextEntry());
     this.#emitUpTo(undefined);
+    this.#forgetEmitted();
     this.#section = undefined;
   }
 
@@ -83,7 +86,8 @@ export class DiffReader implements PieceReader {
     const [, colons, oldMode, newMode, letters = "", score = ""] = RAW.exec(piece) ?? [];
     if (!colons) return false;
     const combined = colons.length > 1;
-    const status = /^(.)\1*$/.test(letters) ? letters.charAt(0) : "M";
+    // A merge has a letter for each parent.
+    const status = !combined || /^(.)\1*$/.test(letters) ? letters.charAt(0) : "M";
     const paired = !combined && "RC".includes(status);
     const modes = !combined && status !== "U" && oldMode !== newMode ? `${oldMode}${newMode}` : "";
     this.#readPaths(paired, (first, path) => {
@@ -238,7 +242,7 @@ export class DiffReader implements PieceReader {
       if (file.wanted) this.emit({ ...file });
       file.patch = undefined;
     }
-    if (this.#emitted * 2 > this.#files.length) this.#forgetEmitted();
+    if (this.#emitted > EMITTED_KEPT && this.#emitted * 2 > this.#files.length) this.#forgetEmitted();
   }
 
   /** Makes a new Map: what is deleted from an old one stays in memory until a full collection. */

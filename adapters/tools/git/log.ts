@@ -1,10 +1,11 @@
-import { Mismatch, NotForParsing } from "../../mismatch.js";
+import { Mismatch } from "../../mismatch.js";
 import { splitOn } from "../../parsers/split.js";
-import type { Adapter, Call, Context, Parser, Raw, Rewrite } from "../../types.js";
+import type { Adapter, Call, Context, Parser, Rewrite } from "../../types.js";
 import { commitFormat } from "./commit-format.js";
 import { COMMIT_MARK, CommitReader } from "./commit-reader.js";
 import { askedDetail, type Detail, diffFormat } from "./diff-detail.js";
 import { pathRestorer } from "./relative.js";
+import { mayNameTags, readObjects } from "./show.js";
 import { splitBy } from "./split-by.js";
 
 const COMBINING_FLAGS = ["--cc", "--combined"];
@@ -19,7 +20,7 @@ export const parse: Adapter = async (context) => {
   const fromTop = await pathRestorer(context, detail);
   const readCommits = (onCommit: Context["emit"]) =>
     splitBy(new CommitReader(onCommit, commitFormat(call), detail, diffsMerges, fromTop));
-  return showsSeveral(call) ? allOrNothing(readCommits, emit) : readCommits(emit);
+  return isShow(call) && mayNameTags(call) ? readObjects(context, readCommits) : readCommits(emit);
 };
 
 export const rewrite: Rewrite = (call, args) => {
@@ -42,32 +43,6 @@ export const rewrite: Rewrite = (call, args) => {
 };
 
 const isShow = (call: Call) => call.command === "show";
-
-const showsSeveral = (call: Call) =>
-  isShow(call) && (call.operands.length > 1 || call.has("--tags", "--all", "--glob"));
-
-/**
- * Among several objects, a later one may not fit a record: a blob, or a second tag of a commit that git has shown. The
- * call can be run again unparsed only while no record has left, so the commits are held to the end.
- */
-function allOrNothing(readCommits: (emit: Context["emit"]) => Parser, emit: Context["emit"]): Parser {
-  const commits: Raw[] = [];
-  const parser = readCommits((commit) => commits.push(commit));
-  const orGiveUp = (read: () => unknown) => {
-    try {
-      read();
-    } catch (error) {
-      throw error instanceof Mismatch ? new NotForParsing(error.message) : error;
-    }
-  };
-  return {
-    write: (text) => orGiveUp(() => parser.write(text)),
-    end(exit) {
-      orGiveUp(() => parser.end(exit));
-      for (const commit of commits) emit(commit);
-    },
-  };
-}
 
 function detailOf(call: Call): Detail | undefined {
   if (call.has("--no-patch", "--quiet")) return askedDetail(call);

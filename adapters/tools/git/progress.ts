@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { attempt } from "../../../src/support/attempt.js";
 import { toBytes, toText } from "../../bytes.js";
 import type { Context, Raw } from "../../types.js";
-import { gitFolder, operationIn } from "./in-progress.js";
+import { operationIn } from "./in-progress.js";
 
 /** As many steps as `git status` shows on either side of where a rebase stands. */
 const STEPS_SHOWN = 2;
@@ -13,9 +13,8 @@ const PICKED_REFS: Record<string, string> = { "cherry-pick": "CHERRY_PICK_HEAD",
 type Read = (file: string) => string | undefined;
 
 /** The operation in progress and how far it has come, which only the prose of `git status` tells. */
-export async function readProgress(context: Context): Promise<Raw> {
-  const folder = await gitFolder(context);
-  const operation = folder === undefined ? null : await operationIn(context, folder);
+export async function readProgress(context: Context, folder: string): Promise<Raw> {
+  const operation = await operationIn(context, folder);
   if (operation === null) return {};
   if (operation === "merge") return { operation };
   const read: Read = (file) => attempt(() => toText(readFileSync(toBytes(`${folder}/${file}`))).trimEnd());

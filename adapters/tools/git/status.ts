@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { toBytes } from "../../bytes.js";
 import { Mismatch } from "../../mismatch.js";
 import { splitCells, splitOn } from "../../parsers/split.js";
 import type { Adapter, Context, Raw } from "../../types.js";
+import { gitFolder } from "./in-progress.js";
 import { readProgress } from "./progress.js";
 
 /** How many values stand before the path, for each kind of entry. */
@@ -10,7 +13,7 @@ const HEADER =
 
 /** `git status --porcelain=v2 --branch -z`. */
 export const parse: Adapter = (context) => {
-  context.envelope(readProgress(context));
+  context.envelope(readGitFolder(context));
   let renamed: Raw | undefined;
   const onEntry = (entry: string) => {
     if (renamed) {
@@ -24,6 +27,19 @@ export const parse: Adapter = (context) => {
     if (renamed) throw new Mismatch("the output ends inside a rename");
   });
 };
+
+/** What the prose of `git status` says, and its porcelain format does not. */
+async function readGitFolder(context: Context): Promise<Raw> {
+  const folder = await gitFolder(context);
+  if (folder === undefined) return {};
+  return { sparse: await isSparse(context, folder), ...(await readProgress(context, folder)) };
+}
+
+/** The file of patterns stays behind when a sparse checkout is turned off, so it only says whether to ask. */
+async function isSparse({ look, probe }: Context, folder: string): Promise<boolean> {
+  const hasPatterns = await look("sparse patterns", () => existsSync(toBytes(`${folder}/info/sparse-checkout`)));
+  return hasPatterns && (await probe(["config", "--bool", "core.sparseCheckout"])).stdout === "true\n";
+}
 
 function readHeader(context: Context, line: string): void {
   // Git documents that headers may be added, and that unknown ones are to be ignored.

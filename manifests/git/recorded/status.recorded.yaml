@@ -17,12 +17,14 @@
       value:
         code: 0
         stdout: |
-          /tmp/example-jTlMk8/work/.git
+          /tmp/example-bl09z8/work/.git
         stderr: ""
+    - name: sparse patterns
+      value: false
     - name: operation
       value: null
   expect:
     exit: 0
     items:
       - '{"path":"a b","original_path":null,"index":null,"worktree":"untracked","conflict":null,"submodule":null}'
-    result: '{"total":1,"truncated":false,"branch":"main","hash":null,"unborn":true,"detached":null,"upstream":null,"upstream_gone":false,"ahead":null,"behind":null,"stashes":0,"operation":null,"progress":null}'
+    result: '{"total":1,"truncated":false,"branch":"main","hash":null,"unborn":true,"detached":null,"upstream":null,"upstream_gone":false,"ahead":null,"behind":null,"stashes":0,"sparse":false,"operation":null,"progress":null}'
