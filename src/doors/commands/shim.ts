@@ -27,10 +27,11 @@ const install = defineOwnCommand({
     tool: tool(`The tools; ${DEFAULT_TOOLS}`),
   },
   output: shimList,
-  async run({ args, operands, afterDashes, lookup }) {
-    const { chooseTools, installShims } = await import("../shim/index.js");
+  async run({ args, operands, afterDashes, env, lookup }) {
+    const { chooseTools, findInterpreter, installShims } = await import("../shim/index.js");
     const manifests = await chooseTools([...operands, ...afterDashes], lookup);
-    return { items: installShims(given("dir", args.dir), manifests, { scope: args.always ? "always" : "path" }) };
+    const scope = args.always ? "always" : "path";
+    return { items: installShims(given("dir", args.dir), manifests, { scope }, await findInterpreter(env)) };
   },
 });
 
@@ -54,6 +55,7 @@ const run = defineOwnCommand({
     tools: { type: "string", description: `The tools, separated by commas; ${DEFAULT_TOOLS}` },
     agent: { type: "string", description: "The program whose shells are the agent's, if a launcher starts it" },
   },
+  passesOptionsOn: true,
   output: { mediaType: "application/octet-stream" },
   async run({ args, afterDashes: [program, ...rest], options, env, lookup }) {
     if (!program)
@@ -64,7 +66,9 @@ const run = defineOwnCommand({
       names.map((name) => name.trim()),
       lookup,
     );
-    return { ending: await runAgent({ program, args: rest, manifests, agent: args.agent, options, env }) };
+    const toolsWereNamed = names.length > 0;
+    const ending = await runAgent({ program, args: rest, manifests, toolsWereNamed, agent: args.agent, options, env });
+    return { ending };
   },
 });
 
@@ -98,11 +102,12 @@ const alias = defineOwnCommand({
     tool: tool(`The tools; ${DEFAULT_TOOLS}`),
   },
   output: { mediaType: "text/plain" },
-  async run({ operands: [shell = "", ...names], afterDashes, lookup }) {
+  async run({ operands: [shell = "", ...names], afterDashes, env, lookup }) {
     if (!ALIAS_SHELLS.includes(shell))
       throw new WrapError("usage", `expected one of ${ALIAS_SHELLS.join(", ")}, not ${JSON.stringify(shell)}`);
-    const { aliasCode, chooseTools } = await import("../shim/index.js");
-    return { text: aliasCode(shell, await chooseTools([...names, ...afterDashes], lookup)) };
+    const { aliasCode, chooseTools, findInterpreter } = await import("../shim/index.js");
+    const manifests = await chooseTools([...names, ...afterDashes], lookup);
+    return { text: aliasCode(shell, manifests, await findInterpreter(env)) };
   },
 });
 

@@ -3,17 +3,12 @@ import { basename, resolve } from "node:path";
 import { WrapError } from "../../errors/error.js";
 import type { Manifest } from "../../manifest/types.js";
 import { isShim } from "../../run/process/find-tool.js";
-import { inPackage } from "../../support/paths.js";
 import { replaceFile } from "../../support/replace-file.js";
+import { type Interpreter, SHIM_SCRIPT } from "./interpreter.js";
 import { type Scope, shimSettings } from "./settings.js";
 
-export const SHIM_SCRIPT = inPackage("bin", "internal", "shim");
-
-/** Those below the mark, which bash would spend time on in every call. */
-const COMMENTS = /^#(?!!| clispec-wrap shim).*\n/gm;
-
 /** Writes a shim for each tool, or none at all if a file that is no shim is in the way. */
-export function installShims(folder: string, manifests: Manifest[], scope: Scope) {
+export function installShims(folder: string, manifests: Manifest[], scope: Scope, { firstLine }: Interpreter) {
   if (resolve(folder).includes(":")) throw new WrapError("usage", `${folder} cannot be on PATH, as it has a colon`);
   const shims = manifests.map((manifest) => ({ manifest, path: resolve(folder, manifest.name) }));
   const taken = shims.filter(({ path }) => exists(path) && !isOurs(path)).map(({ path }) => path);
@@ -23,7 +18,7 @@ export function installShims(folder: string, manifests: Manifest[], scope: Scope
     });
   }
   mkdirSync(folder, { recursive: true });
-  const template = readFileSync(SHIM_SCRIPT, "utf8").replace(COMMENTS, "");
+  const template = readFileSync(SHIM_SCRIPT, "utf8").replace(/^#!.*/, () => firstLine);
   return shims.map(({ manifest, path }) => {
     const text = template.replace(/^eval .*/m, () => shimSettings(manifest, scope));
     const changed = !exists(path) || readFileSync(path, "utf8") !== text || !(lstatSync(path).mode & 0o100);

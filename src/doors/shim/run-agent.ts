@@ -1,26 +1,31 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { accessSync, constants } from "node:fs";
+import { basename, join } from "node:path";
 import type { Env } from "../../../adapters/types.js";
+import { WrapError } from "../../errors/error.js";
 import type { Manifest } from "../../manifest/types.js";
-import { OPTIONS, type Options } from "../../options/options.js";
+import type { Options } from "../../options/options.js";
 import { inheritedDescriptors } from "../../run/process/descriptors.js";
 import { requireTool } from "../../run/process/find-tool.js";
 import { statusOf } from "../../run/process/plain.js";
-import { isUnderNohup, readProcess } from "../../run/process/processes.js";
+import { readProcess } from "../../run/process/processes.js";
+import { forwardSignals, isUnderNohup, TOOL_SIGNALS } from "../../run/process/signals.js";
 import type { Ending } from "../../run/routes/types.js";
+import { attempt, succeeds } from "../../support/attempt.js";
+import { stderr } from "../../support/channel.js";
 import { installShims } from "./folder.js";
-import { SHELLS } from "./settings.js";
+import { findInterpreter } from "./interpreter.js";
+import { asVariables } from "./routing-table.js";
+import { makeRunFolder } from "./run-folder.js";
+import { type RunScope, SHELLS } from "./settings.js";
 import { writeStartupFiles } from "./startup.js";
-
-const FORWARDED = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP", "SIGUSR1", "SIGUSR2", "SIGALRM"] as const;
 
 export interface AgentRun {
   program: string;
   args: string[];
   manifests: Manifest[];
+  /** Whether the user chose the tools, and so may have left out some that change things. */
+  toolsWereNamed: boolean;
   /** The program whose shells are the agent's, where a launcher stands in between. */
   agent?: string;
   /** Those that have a variable, such as --read-only, hold for the agent's calls. */
@@ -29,56 +34,81 @@ export interface AgentRun {
 }
 
 /** Runs a program behind shims of its own, and ends as it ends. */
-export async function runAgent({ program, args, manifests, agent, options, env }: AgentRun): Promise<Ending> {
+export async function runAgent(run: AgentRun): Promise<Ending> {
+  const { program, manifests, options, env } = run;
   const path = requireTool(program, env);
-  const { folder, remove } = temporaryFolder();
+  const runner = readProcess("self")?.pid;
+  if (options.readOnly) refuseIfUnenforceable(runner, env);
+  const interpreter = await findInterpreter(env);
+  const folder = await makeRunFolder(env);
   try {
-    const shims = join(folder, "bin");
-    const runsShell = SHELLS.includes(basename(program));
-    installShims(shims, manifests, { scope: "run", runner: process.pid, runsShell, agent: agent && basename(agent) });
-    const added = {
+    const shims = join(folder.path, "bin");
+    const scope: RunScope = {
+      scope: "run",
+      runner: runner ?? process.pid,
+      runsShell: SHELLS.includes(basename(program)),
+      agent: run.agent && basename(run.agent),
+      readOnly: options.readOnly,
+      seen: folder.seen,
+    };
+    for (const shim of installShims(shims, manifests, scope, interpreter)) requireExecutable(shim.path);
+    const tools = manifests.map(({ name }) => name);
+    if (options.readOnly && run.toolsWereNamed) await warn(`--read-only holds only for ${tools.join(", ")}`);
+
+    const ending = await runInForeground(path, run, interpreter.bash, {
+      ...env,
       PATH: `${shims}:${env.PATH ?? "/usr/local/bin:/usr/bin:/bin"}`,
       ...asVariables({ ...options, noInput: true }),
-    };
-    for (const signal of FORWARDED) process.on(signal, () => cameFromTerminal(signal) || child.kill(signal));
-    const nohup = isUnderNohup();
-    const child = spawn(nohup ? "/usr/bin/env" : path, nohup ? ["--ignore-signal=HUP", path, ...args] : args, {
-      argv0: nohup ? "env" : program,
-      env: { ...env, ...added, ...writeStartupFiles(folder, shims, env) },
-      stdio: ownDescriptors(),
+      ...writeStartupFiles(folder.path, shims, tools, env),
     });
-    const { code, signal } = await statusOf(child);
-    return { exitCode: code, signal };
+    if (!folder.wasSeen()) await warn(nothingSeen(options));
+    return ending;
   } finally {
-    await remove();
+    await folder.remove();
   }
 }
 
-function asVariables(options: Options): Env {
-  const set = OPTIONS.filter(({ key, variable }) => variable && options[key] !== undefined);
-  const text = (value: unknown) => `${typeof value === "boolean" ? Number(value) : value}`;
-  return Object.fromEntries(set.map(({ key, variable }) => [`CLISPEC_WRAP_${variable}`, text(options[key])]));
+/** An agent must not start in the belief that it is held to --read-only when no shim could hold it. */
+function refuseIfUnenforceable(runner: number | undefined, env: Env): void {
+  const refusal = (cause: string, hint: string) =>
+    new WrapError("configuration", `--read-only would have no effect: ${cause}`, { hint });
+  if (runner === undefined) {
+    throw refusal("without /proc, a shim cannot tell who is calling", "Use `clispec-wrap --read-only setup AGENT`");
+  }
+  if (env.CLISPEC_WRAP_DISABLE) throw refusal("CLISPEC_WRAP_DISABLE is set", "Unset that variable");
 }
 
-/** Its remover waits for a pipe to close, so the folder goes even if this process is killed outright. */
-function temporaryFolder() {
-  const folder = mkdtempSync(resolve(tmpdir(), "clispec-wrap-"));
-  const remover = spawn("/bin/sh", ["-c", 'read -r _; command -p rm -rf -- "$0"', folder], {
-    cwd: "/",
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
+/** A shell silently passes over a shim on a file system that is mounted noexec. */
+function requireExecutable(shim: string): void {
+  if (succeeds(() => accessSync(shim, constants.X_OK))) return;
+  throw new WrapError("configuration", `${shim} cannot be executed`, {
+    hint: "Set TMPDIR to a folder on a file system that allows programs",
   });
-  const removed = once(remover, "exit");
-  return { folder, remove: () => remover.stdin.destroy() && removed };
 }
 
-/** A terminal sends its own signals to the whole foreground group, the agent included. */
-function cameFromTerminal(signal: NodeJS.Signals): boolean {
-  const own = readProcess(process.pid);
-  return (signal === "SIGINT" || signal === "SIGQUIT") && own !== undefined && own.group === own.foreground;
+/** execa cannot hand on descriptors above 2 as they are, so this is Node's own spawn. */
+async function runInForeground(path: string, { program, args }: AgentRun, bash: string, env: Env): Promise<Ending> {
+  const signals = [...TOOL_SIGNALS, "SIGUSR1", "SIGALRM"] as const;
+  forwardSignals({ signals, sharesGroup: true, send: (signal) => child.kill(signal) });
+  const stdio = ownDescriptors();
+  // Node resets SIGHUP for its children, so under nohup a shell has to ignore it again for the agent.
+  const child = isUnderNohup()
+    ? spawn(bash, ["--norc", "-pc", 'trap "" HUP; exec -a "$0" -- "$@"', program, path, ...args], { env, stdio })
+    : spawn(path, args, { argv0: program, env, stdio });
+  const { code, signal } = await statusOf(child);
+  return { exitCode: code, signal };
 }
 
 function ownDescriptors() {
   const open = [0, 1, 2, ...inheritedDescriptors()];
   return Array.from({ length: Math.max(...open) + 1 }, (_, fd) => (open.includes(fd) ? fd : "ignore"));
 }
+
+function nothingSeen({ readOnly }: Options): string {
+  const lost = readOnly ? "nothing was translated, and --read-only may have had no effect" : "nothing was translated";
+  const advice = "If the agent did run such a tool, name its program with --agent, or use `clispec-wrap setup AGENT`";
+  return `shim run saw no typed call of a shimmed tool, so ${lost}. ${advice}.`;
+}
+
+/** The terminal may be gone by now, which must not change how this process ends. */
+const warn = async (message: string) => attempt(() => stderr.write(`clispec-wrap: ${message}\n`));

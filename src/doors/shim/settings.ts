@@ -1,56 +1,59 @@
-import { resolve } from "node:path";
-import { freeSpelling } from "../../manifest/spellings.js";
 import type { Manifest } from "../../manifest/types.js";
-import { FORMATS, OPTIONS } from "../../options/options.js";
+import { FORMATS } from "../../options/options.js";
 import { inPackage } from "../../support/paths.js";
 import { quote } from "../../support/quote.js";
+import { routingTable } from "./routing-table.js";
+import { wrapperStart } from "./wrapper-start.js";
 
-/** The version of an installed shim's settings. bin/internal/shim-route gives the real tool for any other. */
-const FORMAT = 1;
+/** The version of an installed shim's settings. bash/route.bash gives the real tool for one that it does not know. */
+const FORMAT = 2;
 
 export const SHELLS = ["bash", "zsh", "sh", "dash", "ash", "ksh", "mksh", "fish"];
 
-/** How a shim finds the agent's shell. `runner` is the pid of `shim run`. */
-export type Scope =
-  { scope: "path" | "always" | "alias" } | { scope: "run"; runner: number; runsShell: boolean; agent?: string };
+/** How a shim finds the agent's shell: by PATH, as the one that loaded the aliases, under `shim run`, or not at all. */
+export type Scope = { scope: "path" | "alias" | "always" } | RunScope;
 
-/** All that bin/internal/shim must know to route a call without starting Node, as shell assignments. */
+export interface RunScope {
+  scope: "run";
+  /** The process of `shim run`, by its number in /proc. */
+  runner: number;
+  /** Whether the program that it runs is itself a shell. */
+  runsShell: boolean;
+  /** The value of --agent. */
+  agent?: string;
+  readOnly?: boolean;
+  /** The FIFO on which a shim reports that it has recognised the agent's shell. */
+  seen: string;
+}
+
+/** All that bin/internal/shim must know to route a call without starting Node, as one line of bash. */
 export function shimSettings(manifest: Manifest, scope: Scope): string {
   const run = scope.scope === "run" ? scope : undefined;
-  const spellings = OPTIONS.filter(({ early }) => !early).map((option) => {
-    const { name, short } = freeSpelling(option, manifest.owned);
-    return { key: option.key, free: [short ?? [], name, `--wrap-${option.name.slice(2)}`].flat() };
-  });
+  const table = routingTable(manifest);
+  const { node, nodeOptions } = wrapperStart();
   const settings = {
     format: FORMAT,
-    tool: manifest.name,
+    tool: table.tool,
     package: inPackage(),
-    node: process.execPath,
-    // Named outright, a user's manifest is still found under another HOME.
-    manifest: manifest.source === "built-in" ? "" : resolve(manifest.source),
+    node,
+    node_options: nodeOptions,
+    manifest: table.manifest,
     scope: scope.scope,
     runner: run?.runner,
     runs_shell: run?.runsShell,
     agent: run?.agent,
-    prompts: mayPrompt(manifest),
-    schema: manifest.schemaWord,
-    subcommands: manifest.hasSubcommands,
+    read_only: run?.readOnly,
+    seen: run?.seen,
+    // bash takes time to parse this code, so it is kept as text until a piped call needs it.
+    prompt_test: table.mayPrompt,
+    schema: table.schema,
+    subcommands: table.subcommands,
     formats: FORMATS.join(" "),
-    format_flags: spellings.find(({ key }) => key === "output")?.free.join(" "),
-    option_flags: [
-      ...spellings.flatMap(({ free }) => free.filter((word) => !word.startsWith("--wrap-"))),
-      "--wrap-",
-    ].join(" "),
+    format_flags: table.formatFlags.join(" "),
+    option_flags: table.optionFlags.join(" "),
     shells: SHELLS.join(" "),
   };
   return Object.entries(settings)
     .map(([name, value]) => `_cw_${name}=${quote(`${value || ""}`)}`)
     .join(" ");
-}
-
-/** Whether the wrapper could have anything to refuse in a piped call. */
-function mayPrompt({ behaviour, globals, commands }: Manifest): boolean {
-  const parts = commands.map((entry) => entry.load()).flatMap((one) => [one.behaviour, ...one.variants, ...one.flags]);
-  const asks = (part: Manifest["behaviour"]) => Boolean(part.can_prompt || part.gate || part.requires_tty);
-  return behaviour.can_prompt !== false || [behaviour, ...globals.flags, ...parts].some(asks);
 }

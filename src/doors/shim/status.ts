@@ -1,13 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { execa } from "execa";
 import type { Env } from "../../../adapters/types.js";
-import { findManifest, knownTools } from "../../manifest/load/find.js";
-import type { Manifest } from "../../manifest/types.js";
+import { knownTools, requireManifest } from "../../manifest/load/find.js";
 import { isShim } from "../../run/process/find-tool.js";
 import { attempt } from "../../support/attempt.js";
 import { ALIASES_MARK } from "./alias.js";
-import { SHIM_SCRIPT } from "./folder.js";
+import { findInterpreter } from "./interpreter.js";
 import { ROWS, type Row } from "./rows.js";
 import { shimSettings } from "./settings.js";
 
@@ -16,9 +15,8 @@ export async function shimStatus(env: Env) {
   const known = await knownTools({ env });
   const onPath = shimsOnPath(known, env);
   const [shim] = onPath;
-  const aliased = env[ALIASES_MARK] && ((await findManifest(known[0] as string, { env })) as Manifest);
-  const probe = aliased ? [SHIM_SCRIPT, shimSettings(aliased, { scope: "alias" })] : shim ? [shim.path] : [];
-  const [row, why] = ask(probe, env);
+  const probe = env[ALIASES_MARK] ? await aliasFor(known[0] as string, env) : shim && [shim.path];
+  const [row, why] = probe ? await ask(probe, env) : withoutShims(env);
   return {
     row,
     gets: ROWS[row].gets,
@@ -28,12 +26,24 @@ export async function shimStatus(env: Env) {
   };
 }
 
-function ask([program, ...args]: string[], env: Env): [Row, string?] {
-  if (!program) return ["no_shims"];
-  const answer = execFileSync(program, args, { env: { ...env, _CW_STATUS: `${process.ppid}` }, encoding: "utf8" });
-  const [row, why] = answer.split("\n");
+/** The command that an alias for this tool runs. */
+async function aliasFor(tool: string, env: Env): Promise<string[]> {
+  const { command } = await findInterpreter(env);
+  return [...command, shimSettings(await requireManifest(tool, { env }), { scope: "alias" })];
+}
+
+/** The shim gets no pipe for its stdin, since Codex's sandbox forbids the system call with which Node closes one. */
+async function ask([program = "", ...args]: string[], env: Env): Promise<[Row, string?]> {
+  const { stdout } = await execa(program, args, {
+    env: { ...env, _CW_STATUS: "1" },
+    extendEnv: false,
+    stdin: "ignore",
+  });
+  const [row, why] = stdout.split("\n");
   return [(row || "stale") as Row, why];
 }
+
+const withoutShims = (env: Env): [Row] => [env.CLISPEC_WRAP_AGENT ? "set_up" : "no_shims"];
 
 /** The shims that a shell would find: those that no earlier folder hides. */
 function shimsOnPath(known: string[], env: Env) {

@@ -1,6 +1,9 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { needs } from "../../support/needs.js";
 import { shimBox, summary } from "./support.js";
+
+beforeEach(() => needs("zsh", "fish", "jq"));
 
 const BOURNE = 'quiet; quiet | cat; echo "$(quiet)"; quiet >f; cat f; { quiet; } >f; cat f; quiet -o json | cat';
 const FISH =
@@ -36,6 +39,6 @@ test.each(["bash", "zsh"])("in %s a person gets the bare tool, and an agent on a
 
 test("an alias outlives the wrapper", async () => {
   const box = shimBox();
-  box.sh("clispec-wrap shim alias bash quiet | sed s,/internal/,/gone/,g >rc");
+  box.sh("clispec-wrap shim alias bash quiet | sed s,/dist/,/gone/,g >rc");
   expect(summary(box.sh("source ./rc; quiet"))).toBe("BYTES");
 });

@@ -65,7 +65,7 @@ test("with the wrapper or its Node gone, or in another format, a shim gives the 
     `mkdir package; cp -r ${ROOT}/{bin,dist,package.json} package; ln -s ${ROOT}/{node_modules,manifests} package`,
   );
   const typed = async () => (await box.agent("quiet; quiet -o json")).stdout;
-  for (const edit of ["s/_cw_node='/&gone/", "s/_cw_format='1'/_cw_format=2/"]) {
+  for (const edit of ["s/_cw_node='/&gone/", "s/_cw_format='2'/_cw_format=3/"]) {
     await box.install("quiet");
     box.sh(`sed -i "${edit}" "$S/quiet"`, { env: { S: box.shims } });
     expect(await typed()).toBe(BYTES + BYTES);

@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { needs } from "../../support/needs.js";
 import { shimBox } from "./support.js";
+
+beforeEach(() => needs("autoconf", "gcc", "make", "dpkg-deb"));
 
 const AUTOCONF = `
   cat >configure.ac <<'END'

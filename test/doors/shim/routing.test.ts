@@ -1,8 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
+import { needs } from "../../support/needs.js";
 import { BIN, ROOT } from "../../support/sandbox.js";
 import { BYTES, shimBox, summary } from "./support.js";
+
+beforeEach(() => needs("zsh", "make", "jq", "script"));
 
 const HARNESS = join(import.meta.dirname, "harness.js");
 const SCRIPTS = `printf '#!/bin/bash\\nwords\\n' >bash.sh; printf '#!/bin/sh\\nexec words\\n' >exec.sh
@@ -110,14 +113,32 @@ function profiles({ home }, line) {
   for (const name of [".bash_profile", ".zshrc", ".zlogin"]) writeFileSync(join(home, name), `${line}\n`);
 }
 
-test("a shim that 0.1.0 installed follows the table, and can be replaced", async () => {
-  const box = shimBox(SCRIPTS);
-  await box.install("quiet");
+describe("settings of format 1", () => {
   const stored = readFileSync(join(import.meta.dirname, "format-1.txt"), "utf8");
-  const text = stored.replace("@PACKAGE@", ROOT).replace("@NODE@", process.execPath);
-  writeFileSync(join(box.shims, "words"), text, { mode: 0o755 });
-  expect(summary((await box.agent(`${LINE}; words; words -o json | cat`)).stdout)).toBe(`${SEEN} JSON JSON`);
-  expect(JSON.parse((await box.install("words")).stdout).items[0].changed).toBe(true);
+  const shim = stored.replace("@PACKAGE@", ROOT).replace("@NODE@", process.execPath);
+
+  test("an installed shim follows the table, and can be replaced", async () => {
+    const box = shimBox(SCRIPTS);
+    await box.install("quiet");
+    writeFileSync(join(box.shims, "words"), shim, { mode: 0o755 });
+    expect(summary((await box.agent(`${LINE}; words; words -o json | cat`)).stdout)).toBe(`${SEEN} JSON JSON`);
+    expect(JSON.parse((await box.install("words")).stdout).items[0].changed).toBe(true);
+  });
+
+  test("an --always shim gives a script every record", async () => {
+    const box = shimBox();
+    await box.install("quiet");
+    box.tool("words", "seq 20000");
+    writeFileSync(join(box.shims, "words"), shim.replace("scope='path'", "scope='always'"), { mode: 0o755 });
+    expect(JSON.parse((await box.agent("sh -c words | cat")).stdout).items).toHaveLength(20000);
+  });
+
+  test("a loaded alias follows the table", async () => {
+    const settings = shim.match(/^_cw_format=.*/m)[0].replace("scope='path'", "scope='alias'");
+    const line = 'words() { "$SHIM" "$SETTINGS" "$@"; }; words; words | cat; words -o json | cat';
+    const env = { SHIM: join(ROOT, "bin/internal/shim"), SETTINGS: settings };
+    expect(summary((await shimBox().run("bash", ["-c", line], { env })).stdout)).toBe("JSON BYTES JSON");
+  });
 });
 
 test("only a call that needs the wrapper starts it", async () => {
@@ -187,6 +208,7 @@ test("--always translates for a script, but not for what a wrapped tool starts",
 });
 
 test("without /proc a call gets the real tool unless it asks", async () => {
+  needs("namespaces");
   const box = shimBox();
   await box.install("quiet");
   const line = "mount -t tmpfs none /proc; quiet; quiet -o json; clispec-wrap shim status | jq -r .row";
@@ -197,6 +219,7 @@ test("without /proc a call gets the real tool unless it asks", async () => {
 });
 
 test("the shell's parent may be out of sight, as under docker exec", async () => {
+  needs("namespaces");
   const box = shimBox();
   await box.install("quiet");
   const inside = (line) => `unshare -rpf --mount-proc env PATH="$S:$PATH" ${line} | cat`;
@@ -221,4 +244,13 @@ test("shim status names the row of a call made as it was", async () => {
   expect((await box.agent("bash -c 'clispec-wrap shim status -o text; :'; :")).stdout).toMatch(
     /^script.*\nWhy: process \d+/,
   );
+});
+
+test("a shim and shim status work under the /proc of another PID namespace", async () => {
+  needs("namespaces");
+  const box = shimBox();
+  await box.install("quiet");
+  const line = "quiet; quiet | cat; { quiet; } >f; cat f; sh -c quiet; clispec-wrap shim status -o text; :";
+  const { stdout } = await box.run("unshare", ["-rpf", "env", `PATH=${box.behind.PATH}`, "bash", "-c", line]);
+  expect(summary(stdout)).toMatch(/^JSON BYTES BYTES BYTES typed:/);
 });

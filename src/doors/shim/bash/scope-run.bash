@@ -59,12 +59,17 @@ is_shell_tool_of() {
 # Whether a shell without that sign runs one of the user's hooks, or a query of the agent's own.
 is_hook_of() {
   case $1 in
-    claude) [[ ${CLAUDE_PROJECT_DIR-} ]] ;;
+    claude) [[ ${CLAUDE_PROJECT_DIR-} ]] || is_claudes_own_query ;;
     codex) [[ ! ${CODEX_THREAD_ID-} ]] ;;
     gemini) [[ ${GEMINI_PROJECT_DIR-} ]] ;;
     opencode) [[ ${OPENCODE-} ]] ;;
     pi) [[ ${PI_CODING_AGENT-} ]] ;;
   esac
+}
+
+# Claude Code follows each of the model's commands with one that saves the working directory.
+is_claudes_own_query() {
+  agent_added_variable CLAUDECODE && [[ $shell_command != *'pwd -P >|'* ]]
 }
 
 # A program that the model runs may share the agent's name, but it already has the variable when it starts. So does a

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { AGENTS } from "./agents.js";
+import { machineWith } from "./machine.js";
+
+const SETTINGS = Object.entries(AGENTS).flatMap(([name, { hasSandbox }]) =>
+  (hasSandbox ? [false, true] : [false]).map((sandboxed) => ({ name, sandboxed })),
+);
+
+/** Some agents hand the model its result inside a JSON string. */
+const TRANSLATED = /\\?"subject\\?":\\?"first-subject/;
+
+test.each(SETTINGS)("shim run, $name, sandboxed: $sandboxed", async ({ name, sandboxed }) => {
+  const machine = await machineWith(name, { sandboxed });
+  const steps = {
+    typed: "git log -1",
+    amongOthers: "cd . && git log -1; true",
+    piped: "git log -1 | cat",
+    redirected: "{ git log -1; } >log.txt",
+    nested: "bash -c 'git log -1; true'; true",
+    status: `${machine.wrapper}/bin/clispec-wrap shim status -o text`,
+    removal: "rm kept",
+    findRemoval: "find . -name kept -delete",
+  };
+  const { heard, printed } = await machine.converse(steps, ["clispec-wrap", "--read-only", "shim", "run", "--"]);
+
+  expect(heard.typed).toMatch(TRANSLATED);
+  expect(heard.amongOthers).toMatch(TRANSLATED);
+  for (const text of [heard.piped, heard.nested, machine.read("log.txt")]) expect(text).toContain("Author: Test");
+  expect(heard.status).toContain("typed: a call like this one");
+  expect(heard.removal).toContain("policy_denied");
+  expect(heard.findRemoval).toContain("policy_denied");
+  expect(machine.read("kept")).toBe("kept\n");
+  expect(machine.read("hook.txt")).toMatch(/^\w+ first-subject\n$/);
+  expect(printed).not.toContain("saw no typed call");
+});
+
+test.each(Object.keys(AGENTS))("%s's hook gets git's own text, and is not taken for a typed call", async (name) => {
+  const machine = await machineWith(name);
+  const { request, printed } = await machine.converse({ idle: "true" }, ["clispec-wrap", "shim", "run", "--"]);
+  expect(request).toMatch(/from-hook:first-subject\\n\w+ first-subject/);
+  expect(printed).toContain("saw no typed call");
+});
