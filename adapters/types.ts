@@ -1,3 +1,5 @@
+import type * as Format from "./format.js";
+
 /** A record as a parser finds it. The manifest's `fields` turn it into a typed one. */
 export type Raw = Record<string, unknown>;
 
@@ -81,8 +83,8 @@ export interface Token {
   class?: FlagClass;
 }
 
-export type FlagClass = "selects" | "presentation" | "native";
-export type Effects = "read_only" | "idempotent" | "non_idempotent";
+export type FlagClass = NonNullable<Exclude<Format.Arg, string>["class"]>;
+export type Effects = NonNullable<Format.Command["effects"]>;
 
 /** Adjusts a call where YAML cannot. `args` are the words after the command, as the manifest would send them. */
 export type Rewrite = (call: Call, args: string[], env: Env) => Rewritten | undefined;
@@ -99,13 +101,5 @@ export interface Rewritten {
   brief?: BriefChange;
 }
 
-/** What one rule of a command's `brief` does. The manifest's JSON Schema describes each key. */
-export interface BriefChange {
-  show?: string[];
-  add?: string[];
-  hide?: string[];
-  envelope?: string[];
-  items?: boolean | Record<string, unknown[]>;
-  notes?: string;
-  text?: boolean;
-}
+/** What one rule of a command's `brief` does. */
+export type BriefChange = Omit<Format.BriefRule, "when">;

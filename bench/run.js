@@ -1,5 +1,6 @@
 // Measures the wrapper beside jc and the bare tool, and prints the tables of docs/performance.md.
 // `npm run bench -- small log` runs those parts. JC names the jc to use.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,8 +8,9 @@ import { execaSync } from "execa";
 import { log, memory, parsers, trees } from "./large.js";
 import { shims } from "./shims.js";
 import { doors, small } from "./small.js";
+import { tokens } from "./tokens/index.js";
 
-const PARTS = { small, doors, shims, log, memory, trees, parsers };
+const PARTS = { small, doors, shims, log, memory, trees, parsers, tokens };
 const wanted = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "bench-"));
 const context = {

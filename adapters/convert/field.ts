@@ -1,29 +1,8 @@
-export type FieldType =
-  "string" | "path" | "integer" | "number" | "boolean" | "size" | "time" | "duration" | "array" | "object";
+import type { Decoding, Field } from "../format.js";
 
-/** One entry of a manifest's `fields`; the manifest's JSON Schema describes each key. */
-export interface Field {
-  type: FieldType;
-  description?: string;
-  from?: string | (string | number)[];
-  nullable?: boolean;
-  null_if?: unknown[];
-  default?: unknown;
-  usual?: unknown;
-  extract?: string;
-  decode?: Decoding | Decoding[];
-  map?: Record<string, unknown>;
-  enum?: unknown[];
-  unit?: number;
-  base?: number;
-  format?: "unix" | "utc" | "local";
-  split?: string;
-  items?: Field;
-  fields?: Fields;
-}
-
+export type { Decoding, Field };
+export type FieldType = Field["type"];
 export type Fields = Record<string, Field>;
-export type Decoding = "backslash" | "c-quoted" | "trim" | "lowercase" | "mask-url";
 
 /** Whether the manifest lets the field's value be missing. */
 export const mayBeMissing = (field: Field): boolean =>

@@ -35,12 +35,10 @@ export function inferFields(records: Raw[], typedAlready = false): Fields {
 }
 
 function inferField(values: unknown[], typedAlready: boolean): Field {
-  const marks = [
-    ...new Set(values.filter((value) => !typedAlready && typeof value === "string" && NULL_WORDS.test(value))),
-  ];
-  const present = values.filter(
-    (value) => value !== undefined && value !== null && value !== "" && !marks.includes(value),
-  );
+  const isMark = (value: unknown): value is string =>
+    !typedAlready && typeof value === "string" && NULL_WORDS.test(value);
+  const marks = [...new Set(values.filter(isMark))];
+  const present = values.filter((value) => value !== undefined && value !== null && value !== "" && !isMark(value));
   const nulls = marks.length > 0 ? { null_if: marks } : present.length < values.length ? { nullable: true } : {};
   if (present.some(Array.isArray)) return { type: "array", items: inferField(present.flat(), typedAlready), ...nulls };
   if (present.some(isObject)) return { type: "object", ...nulls };

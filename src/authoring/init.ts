@@ -1,9 +1,8 @@
-import { createReadStream } from "node:fs";
 import { basename } from "node:path";
-import { text } from "node:stream/consumers";
 import type { Env } from "../../adapters/types.js";
 import { WrapError } from "../errors/error.js";
 import { isToolName } from "../manifest/files.js";
+import { readLimited } from "../support/read-limited.js";
 import { askHelp, helpArgs } from "./ask-help.js";
 import { type DraftCommand, draft } from "./draft.js";
 import { type Help, readHelp } from "./help-text.js";
@@ -60,13 +59,10 @@ export async function initManifest(tool: string, { env, sample, command }: InitO
 }
 
 async function readSample(file: string): Promise<string> {
-  const sample = await text(createReadStream(file, { fd: file === "-" ? 0 : undefined, end: MAX_SAMPLE_BYTES })).catch(
-    (error) => {
-      throw new WrapError(error.code === "ENOENT" ? "not_found" : "io", `cannot read the sample: ${error.message}`);
-    },
-  );
-  if (Buffer.byteLength(sample) > MAX_SAMPLE_BYTES)
-    throw new WrapError("usage", "the sample is larger than the limit of 1 MiB");
+  const sample = await readLimited(file, MAX_SAMPLE_BYTES).catch((error) => {
+    throw new WrapError(error.code === "ENOENT" ? "not_found" : "io", `cannot read the sample: ${error.message}`);
+  });
+  if (sample === undefined) throw new WrapError("usage", "the sample is larger than the limit of 1 MiB");
   if (!sample.trim()) throw new WrapError("usage", "the sample is empty");
   return sample;
 }

@@ -1,7 +1,7 @@
 export interface Kind {
   exit_code: number;
   retryable?: boolean;
-  description: string;
+  description?: string;
 }
 
 /** The one table behind every exit code and every schema's `errors`. */

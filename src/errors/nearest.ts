@@ -1,8 +1,14 @@
 import { distance } from "fastest-levenshtein";
 
-/** `; did you mean X?` for the nearest candidate, if one is near enough to be a slip. */
-export function suggestion(word: string, candidates: string[]): string {
+/** The candidate that a word is probably a slip for, if any is near enough. */
+export function nearest(word: string, candidates: string[]): string | undefined {
   const distances = candidates.map((candidate) => distance(word.toLowerCase().slice(0, 80), candidate));
   const least = Math.min(...distances);
-  return least <= Math.max(2, word.length / 3) ? `; did you mean ${candidates[distances.indexOf(least)]}?` : "";
+  return least <= Math.max(2, word.length / 3) ? candidates[distances.indexOf(least)] : undefined;
+}
+
+/** The end of a message, `; did you mean X?`, or nothing. */
+export function suggestion(word: string, candidates: string[]): string {
+  const meant = nearest(word, candidates);
+  return meant === undefined ? "" : `; did you mean ${meant}?`;
 }

@@ -1,7 +1,14 @@
-// A compiled manifest. Keys that keep their YAML spelling are described in manifests/manifest.schema.json.
+// A compiled manifest. What keeps its YAML spelling has its type, and its description, from the manifest's JSON Schema.
 import type { Fields } from "../../adapters/convert/field.js";
-import type { BriefChange, Effects, FlagClass } from "../../adapters/types.js";
+import type * as Format from "../../adapters/format.js";
+import type { BriefRule, Condition, Example, Grammar, Prompt, Variant } from "../../adapters/format.js";
+import type { Effects, FlagClass } from "../../adapters/types.js";
 import type { Kind } from "../errors/kinds.js";
+
+export type { BriefRule, Condition, Example, Grammar, Prompt, Variant };
+export type ErrorRule = Format.Rule;
+export type StdinUse = Format.Stdin;
+export type ParserSpec = Format.Parser;
 
 export interface Manifest {
   name: string;
@@ -23,17 +30,6 @@ export interface Manifest {
   /** How a call that matches no command behaves. */
   behaviour: Behaviour;
   commands: CommandEntry[];
-}
-
-export interface Grammar {
-  abbreviations?: boolean;
-  clusters?: boolean;
-  negation?: boolean;
-  dashless?: "first" | "any";
-  prefixes?: string[];
-  operands_end_flags?: boolean;
-  operands_first?: boolean;
-  double_dash?: boolean;
 }
 
 /** Enough to route to a command. Its body is decoded only when asked for. */
@@ -75,131 +71,52 @@ export interface Command extends Syntax {
   everyday?: boolean;
 }
 
-export interface Argument {
+/** A flag or an operand, with the keys of its mapping in `args`. */
+export interface Argument extends Omit<Exclude<Format.Arg, string>, "short" | "bare"> {
   name: string;
   type: string;
-  description?: string;
-  required?: boolean;
-  repeat?: boolean;
-  enum?: (string | number)[];
-  default?: unknown;
-  /** False keeps it out of tool definitions for models. */
-  model?: boolean | "denied";
-  relative_to?: string;
-  destination?: "last" | "value" | "itself" | "parents";
-  model_values?: string;
-  only_read?: boolean;
 }
 
 export interface Flag extends Argument {
   spellings: string[];
   /** `attached`: an optional value, in the same word. */
   takes?: "value" | "attached";
-  /** How many words the value is, if not one. */
-  count?: number;
-  until?: string[];
-  matches?: string;
   class: FlagClass;
-  replace_with?: string[];
-  effects?: Effects | "unknown";
-  requires_tty?: boolean | string;
-  stdin?: StdinUse;
 }
 
-export interface Positional extends Argument {
-  after_dashes?: boolean;
-  replaced_by?: string[];
-}
+export type Positional = Argument;
 
-export interface Condition {
-  flag?: string | string[];
-  no_flag?: string | string[];
-  value?: Record<string, string>;
-  operand?: string;
-  min_operands?: number;
-  max_operands?: number;
-}
+/** How each key of a behaviour is laid over the same key of a more general one. */
+export const BEHAVIOUR_KEYS = {
+  appended: [
+    "add_global",
+    "add",
+    "append",
+    "unattended_add",
+    "peeks_at_stdin",
+    "target_env",
+    "message_catalogs",
+    "protected_paths",
+  ],
+  /** The most specific rules are tried first. */
+  prepended: ["prompts", "errors"],
+  merged: ["env", "unattended_env", "helpers", "helper_sources"],
+  replaced: [
+    "locale",
+    "stdin",
+    "can_prompt",
+    "run_to_end",
+    "session",
+    "editor_hint",
+    "requires_tty",
+    "gate",
+    "parser",
+    "changed",
+  ],
+} as const;
 
-/** What a tool, a command and a variant can each say. Lists add up, with the most specific rules first. */
-export interface Behaviour {
-  add_global?: string[];
-  add?: string[];
-  append?: string[];
-  unattended_add?: string[];
-  env?: Record<string, string | null>;
-  unattended_env?: Record<string, string | null>;
-  locale?: "neutral" | "messages" | "caller";
-  message_catalogs?: string[];
-  target_env?: string[];
-  protected_paths?: string[];
-  stdin?: StdinUse;
-  peeks_at_stdin?: string[];
-  can_prompt?: boolean;
-  run_to_end?: boolean;
-  session?: "own" | "caller";
-  helpers?: Record<string, "editor" | "askpass" | "pager" | "accept" | "none">;
-  helper_sources?: Record<
-    string,
-    { setting?: string; read?: string; otherwise?: string; only_if?: Record<string, string> }
-  >;
-  editor_hint?: string;
-  requires_tty?: boolean | string;
-  gate?: string;
-  parser?: ParserSpec;
-  changed?: Changed;
-  prompts?: Prompt[];
-  errors?: ErrorRule[];
-}
-
-export type StdinUse = "auto" | "ignored" | "data" | "questions";
-export type Changed = boolean | "records" | { if?: string; unless?: string };
-
-export interface Variant extends Behaviour {
-  when: Condition;
-  effects?: Effects | "unknown";
-  unparsed?: string;
-  opaque?: boolean;
-}
-
-export interface BriefRule extends BriefChange {
-  when?: Condition;
-}
-
-export interface ParserSpec {
-  type: string;
-  source?: "stdout" | "stderr" | "both";
-  module?: string;
-  command?: string[];
-  [option: string]: unknown;
-}
-
-export interface Prompt {
-  match: string;
-  kind: "confirmation" | "secret" | "input" | "screen";
-  answer?: string | number;
-  via?: "stdin" | "terminal";
-  hint?: string;
-  when?: Condition;
-}
-
-export interface ErrorRule {
-  exit?: number | number[];
-  stderr?: string;
-  stdout?: string;
-  when?: Condition;
-  kind?: string;
-  outcome?: string;
-  result?: "empty" | "unchanged" | "success" | "unparsed";
-  ask?: string[];
-  nothing_done?: boolean;
-  message?: string;
-  hint?: string;
-}
-
-export interface Example {
-  args: string[];
-  description?: string;
-  setup?: string;
-  publish?: boolean;
-  stdin?: string;
-}
+/** What a tool, a command, a variant or a flag says about how a call runs. */
+export type Behaviour = Pick<
+  Format.ManifestFormat & Format.Command,
+  (typeof BEHAVIOUR_KEYS)[keyof typeof BEHAVIOUR_KEYS][number]
+>;

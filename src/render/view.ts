@@ -15,7 +15,8 @@ export function viewConverter(name: View["name"], fields: Fields): (raw: Raw) =>
 export function listingTest({ listed }: View, all: Fields): (raw: Raw) => boolean {
   if (typeof listed === "boolean") return () => listed;
   const convert = recordConverter(Object.fromEntries(Object.entries(all).filter(([name]) => name in listed)));
-  return (raw) => Object.entries(convert(raw)).some(([name, value]) => listed[name]?.includes(value));
+  return (raw) =>
+    Object.entries(convert(raw)).some(([name, value]) => listed[name]?.some((wanted) => wanted === value));
 }
 
 function withoutUsual(record: Raw, fields: Fields): Raw {

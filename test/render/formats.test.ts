@@ -48,3 +48,18 @@ test("a table has one line a record, and nothing that a terminal would obey", ()
   });
   fc.assert(property, { seed: 5, numRuns: 300 });
 });
+
+test("a table lines wide characters up, and for a person rounds sizes and fits the terminal", () => {
+  const fields = { name: { type: "string" }, size_bytes: { type: "size" }, time: { type: "time" } };
+  const time = "2024-05-06T07:08:09.123Z";
+  const items = [
+    { name: "日本", size_bytes: 1536, time },
+    { name: "x".repeat(50), size_bytes: 7, time },
+  ];
+  expect(formatDocument("table", { items }, { fields, isReadable: true, width: 45 }).split("\n")).toEqual([
+    "NAME                SIZE     TIME",
+    "日本                1.5 KiB  2024-05-06 07:08",
+    "xxxxxxxxxxxxxxxxx…  7 B      2024-05-06 07:08",
+    "",
+  ]);
+});

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { sandbox } from "./sandbox.js";
 
 /** A manifest for a made-up tool whose one command is `run`. */
 export const manifestOf = (command = {}, tool = {}) => ({
@@ -17,6 +18,13 @@ export const NUMBERS = {
   parser: { type: "lines", match: "(?<n>\\d+)" },
   fields: { n: { type: "integer" } },
 };
+
+/** A sandbox with the made-up tool `made` in it. */
+export function made(script, command = NUMBERS, tool = {}) {
+  const box = sandbox();
+  box.tool("made", script, manifestOf(command, tool));
+  return box;
+}
 
 export async function until(done) {
   for (let tries = 0; !done(); tries++) {

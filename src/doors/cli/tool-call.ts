@@ -5,7 +5,8 @@ import { explain } from "../../describe/explain.js";
 import { findManifest } from "../../manifest/load/find.js";
 import { freeSpelling, optionSpelled } from "../../manifest/spellings.js";
 import type { Manifest } from "../../manifest/types.js";
-import { OPTIONS, type Option, readOption } from "../../options/options.js";
+import { OPTIONS, type Option } from "../../options/options.js";
+import { takeOptions } from "../../options/take-options.js";
 import { makePlan } from "../../plan/plan.js";
 import type { Plan, Request } from "../../plan/types.js";
 import { formatDocument } from "../../render/formats.js";
@@ -18,7 +19,9 @@ import { printCall } from "./print.js";
 /** `clispec-wrap TOOL -- ARGS`. Options among the arguments end up in `request.options`. */
 export async function callTool(request: Request): Promise<Ending> {
   const manifest = await findManifest(request.tool, { manifest: request.options.manifest, env: request.env });
-  const args = manifest ? takeLeadingOptions(manifest, request) : request.args;
+  const args = manifest
+    ? takeOptions(request.args, request.options, { recognise: freeOption(manifest), leadingOnly: true })
+    : request.args;
   const schema = manifest && args[0] === "schema" && (await askedSchema(manifest, { ...request, args }));
   if (schema) return printDocument(request.options.output === "yaml" ? "yaml" : "json", schema);
 
@@ -34,14 +37,9 @@ export async function printDocument(format: Plan["format"], document: Raw): Prom
   return { exitCode: 0 };
 }
 
-function takeLeadingOptions({ owned }: Manifest, { args, options }: Request, from = 0): string[] {
-  let at = from;
-  for (;;) {
-    const option = optionSpelled(args[at] ?? "", (spelling) => owned.includes(spelling));
-    if (!option) return [...args.slice(0, from), ...args.slice(at)];
-    at += readOption(option, args, at, options);
-  }
-}
+/** Recognises the wrapper's options in the spellings that the tool leaves free. */
+const freeOption = (manifest: Manifest) => (word: string) =>
+  optionSpelled(word, (spelling) => manifest.owned.includes(spelling));
 
 /** The schema, unless the real tool would have carried this call out. */
 async function askedSchema(manifest: Manifest, request: Request): Promise<Raw | undefined> {
@@ -49,10 +47,7 @@ async function askedSchema(manifest: Manifest, request: Request): Promise<Raw | 
   if (schemaWord === "taken" || (schemaWord === "path" && attempt(() => lstatSync("schema")))) return undefined;
   const { commandsUnder, toolSchema } = await import("../../describe/schema.js");
   const options = { ...request.options };
-  let words = request.args;
-  for (let at = 1; at < words.length; at++)
-    words = takeLeadingOptions(manifest, { ...request, args: words, options }, at);
-  const path = words.slice(1);
+  const path = takeOptions(request.args.slice(1), options, { recognise: freeOption(manifest) });
   if (!hasSubcommands && schemaWord === "path" && commandsUnder(manifest, path).length === 0) return undefined;
   Object.assign(request.options, options);
   return toolSchema(manifest, path, options.shim ? "text" : "json");

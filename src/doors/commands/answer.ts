@@ -1,3 +1,4 @@
+import { maskUrls } from "../../../adapters/convert/escapes.js";
 import type { Raw } from "../../../adapters/types.js";
 import type { Options } from "../../options/options.js";
 import { resolveFormat } from "../../plan/format.js";
@@ -21,6 +22,24 @@ export async function printAnswer(command: OwnCommand, answer: Answer, options: 
     document && !(format === "text" && text !== undefined) ? formatDocument(format, document) : (text ?? ""),
   );
   return printEnding(format, { error, exitCode: error?.exitCode ?? 0 });
+}
+
+/** What --explain prints for one of the wrapper's own commands. */
+export async function printExplanation(
+  { name, effects }: OwnCommand,
+  argv: string[],
+  options: Options,
+): Promise<Ending> {
+  const explanation = {
+    argv: ["clispec-wrap", ...argv].map(maskUrls),
+    command: name,
+    effects,
+    manifest: null,
+    route: "own",
+    why: "it is one of the wrapper's own commands",
+  };
+  await stdout.write(formatDocument(resolveFormat(options, { terminal: streamKind(1) === "terminal" }), explanation));
+  return { exitCode: 0 };
 }
 
 function documentOf({ output }: OwnCommand, { items, single, error }: Answer, options: Options): Raw | undefined {

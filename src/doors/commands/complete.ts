@@ -2,7 +2,10 @@ import type { Env } from "../../../adapters/types.js";
 import { type Candidate, nextWords, plain, toolCandidates } from "../../describe/completions/tool-words.js";
 import { oneLine } from "../../describe/docs/blocks.js";
 import { findManifest, knownTools, type Lookup } from "../../manifest/load/find.js";
-import { OPTIONS } from "../../options/options.js";
+import { OPTIONS, type Options } from "../../options/options.js";
+import { takeOptions } from "../../options/take-options.js";
+import { attempt } from "../../support/attempt.js";
+import { splitAtDashes } from "./arguments.js";
 import { COMMANDS } from "./index.js";
 
 /** A completion is put on the command line as it is, so it must mean nothing to a shell. */
@@ -21,24 +24,19 @@ export async function complete(typed: string[], env: Env): Promise<string> {
     .join("");
 }
 
+const optionAwaitingValue = (word?: string) =>
+  OPTIONS.find(({ name, short, type }) => type !== "boolean" && word && (word === name || word === short));
+
 async function candidates(words: string[], current: string, env: Env): Promise<Candidate[]> {
-  const dashes = words.includes("--") ? words.indexOf("--") : words.length;
-  const lookup: Lookup = { env };
-  const own: string[] = [];
-  for (let at = 0; at < dashes; at++) {
-    const [spelling, attached] = (words[at] as string).split(/=(.*)/s);
-    const option = OPTIONS.find(({ name, short }) => spelling === name || spelling === short);
-    if (!option) own.push(words[at] as string);
-    else if (option.type !== "boolean") {
-      const value = attached ?? words[++at];
-      if (value === undefined) return plain(option.enum);
-      if (option.key === "manifest") lookup.manifest = value;
-    }
-  }
+  const awaited = words.includes("--") ? undefined : optionAwaitingValue(words.at(-1));
+  if (awaited) return plain(awaited.enum);
+  const options: Options = {};
+  const [own, afterDashes] = splitAtDashes(attempt(() => takeOptions(words, options)) ?? words);
+  const lookup: Lookup = { env, manifest: options.manifest };
   const [first = ""] = own;
-  if (dashes < words.length) {
+  if (afterDashes) {
     const manifest = own.length === 1 ? await findManifest(first, lookup) : undefined;
-    return manifest ? toolCandidates(manifest, words.slice(dashes + 1), current) : [];
+    return manifest ? toolCandidates(manifest, afterDashes, current) : [];
   }
 
   const command = COMMANDS.find(({ name }) => `${own.join(" ")} `.startsWith(`${name} `));
@@ -48,13 +46,13 @@ async function candidates(words: string[], current: string, env: Env): Promise<C
   const isTool = own.length === 1 && !paths.some(([path]) => path[0] === first);
   const toolArgs: Candidate[] = isTool ? [["--", "The tool's arguments follow"]] : [];
   if (current.startsWith("-")) {
-    const options = OPTIONS.filter(({ key }) => key !== "shim").map(
+    const offered = OPTIONS.filter(({ key }) => key !== "shim").map(
       ({ name, description }): Candidate => [name, description],
     );
     return [
       ...toolArgs,
       ...flags.map(([key, { description }]): Candidate => [`--${key}`, description]),
-      ...options,
+      ...offered,
       ["--help"],
     ];
   }

@@ -4,7 +4,7 @@ import { outputFields } from "../../describe/output.js";
 import { errorTable, optionArg } from "../../describe/schema.js";
 import { OPTIONS } from "../../options/options.js";
 import type { OwnCommand } from "./define.js";
-import { COMMANDS } from "./index.js";
+import { ownCommandsUnder } from "./tree.js";
 
 /** The wrapper's own v0.3 schema, or the part of it under a command path. */
 export function ownSchema(path: string[]) {
@@ -19,9 +19,6 @@ export function ownSchema(path: string[]) {
     errors: errorTable(),
   };
 }
-
-export const ownCommandsUnder = (path: string[]): OwnCommand[] =>
-  COMMANDS.filter((command) => path.every((word, at) => command.name.split(" ")[at] === word));
 
 function commandSchema({ name, description, effects, args, output }: OwnCommand) {
   const common = { name, description, effects, args: Object.entries(args).map(([key, arg]) => argSchema(key, arg)) };

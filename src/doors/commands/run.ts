@@ -1,50 +1,37 @@
-import { parseArgs } from "citty";
 import type { Env } from "../../../adapters/types.js";
 import { version } from "../../../package.json";
 import { WrapError } from "../../errors/error.js";
 import { suggestion } from "../../errors/nearest.js";
-import { type Options, optionsFromEnv } from "../../options/options.js";
+import { OPTIONS, type Options, optionsFromEnv } from "../../options/options.js";
 import type { Ending } from "../../run/routes/types.js";
 import { stdout } from "../../support/channel.js";
 import { reportError } from "../cli/report.js";
-import { printAnswer } from "./answer.js";
-import type { OwnCommand } from "./define.js";
-import { help } from "./help.js";
-import { COMMANDS } from "./index.js";
-import { ownCommandsUnder } from "./own-schema.js";
+import { printAnswer, printExplanation } from "./answer.js";
+import { readArgs, splitAtDashes } from "./arguments.js";
+import { dispatch, help, type Reached, wordsAfter } from "./tree.js";
 
-/** Runs one of the wrapper's own commands. `argv` is without the wrapper's options. */
+/** Runs one of the wrapper's own commands. `argv` is without the wrapper's options, which are `given`. */
 export async function runOwnCommand(argv: string[], given: Options, env: Env): Promise<Ending> {
   try {
-    const dashes = argv.includes("--") ? argv.indexOf("--") : argv.length;
-    const words = argv.slice(0, dashes);
-    const command = COMMANDS.find(({ name }) => `${words.join(" ")} `.startsWith(`${name} `));
-    const group = command ? [command] : ownCommandsUnder(words.slice(0, 1).filter((word) => !word.startsWith("-")));
-    if (words[0] === "--version") return await print(`clispec-wrap ${version}\n`);
-    if (words.length === 0 || words.includes("--help") || words.includes("-h")) return await print(await help(group));
-    if (!command) {
-      const names = group.map(({ name }) => name);
-      const path = words.slice(0, 2).join(" ");
-      throw new WrapError("usage", `unknown command ${path}${suggestion(path, names)}`, {
-        hint: `Expected ${names.join(", ")}`,
-      });
-    }
+    const [words, afterDashes] = splitAtDashes(argv);
+    const reached = await dispatch(words);
+    const { path, command, rest } = reached;
+    if (argv[0] === "--version") return await print(`clispec-wrap ${version}\n`);
+    const asksForHelp = (command ? rest : rest.slice(0, 1)).some((word) => word === "--help" || word === "-h");
+    if (argv.length === 0 || asksForHelp) return await print(await help(path));
+    if (!command) throw noSuchCommand(reached, afterDashes !== undefined);
 
     const options = { ...optionsFromEnv(env), ...given };
-    if (
-      options.readOnly &&
-      command.effects !== "read_only" &&
-      "cardinality" in command.output &&
-      command.output.fields
-    ) {
+    const args = readArgs(command, rest);
+    if (options.explain && !command.explainsItself) return await printExplanation(command, argv, options);
+    if (options.readOnly && command.effects !== "read_only" && !command.passesOptionsOn && !options.explain) {
       throw new WrapError("policy_denied", `read-only: ${command.name} is ${command.effects}`);
     }
-    const args = readArgs(command, words.slice(command.name.split(" ").length));
     const lookup = { manifest: options.manifest, env };
     const answer = await command.run({
       args,
       operands: args._,
-      afterDashes: argv.slice(dashes + 1),
+      afterDashes: afterDashes ?? [],
       options,
       given,
       env,
@@ -61,26 +48,19 @@ async function print(text: string): Promise<Ending> {
   return { exitCode: 0 };
 }
 
-/** citty lets unknown flags and extra words pass, which here are mistakes. */
-function readArgs({ name, args }: OwnCommand, words: string[]) {
-  const refuse = (message: string) => new WrapError("usage", message, { hint: `See clispec-wrap ${name} --help` });
-  const positionals = Object.values(args).filter(({ type }) => type === "positional");
-  const flags = Object.keys(args)
-    .filter((key) => args[key]?.type !== "positional")
-    .map((key) => `--${key}`);
-  // A command's name in a schema may be a flag, as in `schema tar --list`.
-  const literal = name === "schema" ? words.slice(1) : [];
-  const read = words.slice(0, words.length - literal.length);
-  const unknown = read.find((word) => /^-./.test(word) && !flags.includes(word.split("=")[0] as string));
-  if (unknown) throw refuse(`unknown option ${unknown}${suggestion(unknown, flags)}`);
-  let parsed: ReturnType<typeof parseArgs>;
-  try {
-    parsed = parseArgs(read, args);
-  } catch (error) {
-    throw refuse((error as Error).message.replace(/\x1b\[\d+m/g, ""));
+/** Words that lead to no command may have been meant as a tool's call. */
+function noSuchCommand({ path, rest }: Reached, hasDashes: boolean): WrapError {
+  const [first = "", second] = rest;
+  const expected = wordsAfter(path);
+  if (path.length > 0) {
+    const message = `unknown command ${[...path, first].join(" ").trim()}${first && suggestion(first, expected)}`;
+    return new WrapError("usage", message, { hint: `After ${path.join(" ")} comes one of ${expected.join(", ")}` });
   }
-  parsed._.push(...literal);
-  const extra = positionals.at(-1)?.valueHint === "..." ? undefined : parsed._[positionals.length];
-  if (extra !== undefined) throw refuse(`unexpected argument ${extra}`);
-  return parsed;
+  const refuse = (message: string) =>
+    new WrapError("usage", message, { hint: "The form is: clispec-wrap [OPTIONS] TOOL -- ARGS..." });
+  const flag = (hasDashes ? rest : [first]).find((word) => word.startsWith("-"));
+  const optionNames = OPTIONS.map(({ name }) => name);
+  if (flag) return refuse(`unknown option ${flag}${suggestion(flag, optionNames)}`);
+  if (hasDashes) return refuse(first ? `unexpected ${second} before the --` : "no tool is named before the --");
+  return refuse(`unknown command ${first}${suggestion(first, expected) || "; a tool's name is followed by --"}`);
 }

@@ -11,10 +11,10 @@ const ENVELOPE_KEYS = ["items", "total", "truncated", "next_offset", "incomplete
 
 export function checkTool(tool: ManifestSource, report: Report): void {
   for (const key of ["name", "description"] as const) {
-    if (!tool[key]) report(tool, undefined, `the manifest needs ${key}`);
+    if (!tool[key]) report(tool, undefined, `the manifest needs ${key}`, [key]);
   }
   const names = Object.keys(tool.commands ?? {});
-  if (names.length === 0) report(tool, "commands", "the manifest needs at least one entry in commands");
+  if (names.length === 0) report(tool, "commands", "the manifest needs at least one entry in commands", ["commands"]);
   if (tool.default_command && !names.includes(tool.default_command)) {
     report(tool, "default_command", `no command is named ${tool.default_command}`);
   }
@@ -28,7 +28,7 @@ export function checkTool(tool: ManifestSource, report: Report): void {
 export function checkCommand(tool: ManifestSource, name: string, own: CommandSource, flags: Flag[], report: Report) {
   const kind = own.output_kind ?? "data";
   const needs = (key: keyof CommandSource, why = "") => {
-    if (own[key] === undefined) report(tool.commands ?? {}, name, `command ${name} needs ${key}${why}`);
+    if (own[key] === undefined) report(tool.commands ?? {}, name, `command ${name} needs ${key}${why}`, [key]);
   };
   const forbids = (...keys: (keyof CommandSource)[]) => {
     for (const key of keys) if (own[key] !== undefined) report(own, key, `${key} does not go with ${kind} output`);
@@ -92,10 +92,14 @@ function checkBehaviour(tool: ManifestSource, { errors = [], prompts = [] }: Beh
   const kinds = Object.keys({ ...KINDS, ...tool.kinds });
   for (const rule of errors) {
     if ([rule.kind, rule.outcome, rule.result].filter(Boolean).length !== 1) {
-      report(rule, undefined, "an error rule needs exactly one of kind, outcome and result");
+      report(rule, undefined, "an error rule needs exactly one of kind, outcome and result", [
+        "kind",
+        "outcome",
+        "result",
+      ]);
     }
     if (rule.exit === undefined && rule.stderr === undefined && rule.stdout === undefined) {
-      report(rule, undefined, "an error rule needs exit, stderr or stdout");
+      report(rule, undefined, "an error rule needs exit, stderr or stdout", ["exit", "stderr", "stdout"]);
     }
     if (rule.kind && !kinds.includes(rule.kind)) {
       const help = suggestion(rule.kind, kinds) || `; expected one of ${kinds.join(", ")}, or declare it in kinds`;

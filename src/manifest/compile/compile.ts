@@ -13,24 +13,23 @@ import type { ManifestSource } from "./source.js";
 export function compileManifest(path: string, files?: ManifestFile[]): Manifest {
   const problems: Problem[] = [];
   const tool = readSource(path, problems, files);
-  const misshapen = problems.map(({ message }) => message).join("\n");
-  const report: Report = (owner, key, message) => {
+  const isMisshapen = problems.length > 0;
+  const spoiled = problems.map(({ spoils }) => spoils);
+  const report: Report = (owner, key, message, lacks = []) => {
     // A key that was taken out for its own mistake is not reported missing as well.
-    const wanted = / needs (.*)/.exec(message)?.[1]?.match(/\w{4,}/g) ?? [];
-    const explained = wanted.some((word) => new RegExp(`^${word}\\b|did you mean ${word}\\?`, "m").test(misshapen));
-    if (!explained) problems.push({ ...placeOf(owner, key), message });
+    if (!lacks.some((lacking) => spoiled.includes(lacking))) problems.push({ ...placeOf(owner, key), message });
   };
   try {
     const manifest = compileSource(tool, path, report);
     if (problems.length === 0) return manifest;
   } catch (error) {
-    if (!misshapen) throw error;
+    if (!isMisshapen) throw error;
   }
   throw problemsError(problems);
 }
 
 function compileSource(tool: ManifestSource, path: string, report: Report): Manifest {
-  if (tool.manifest === undefined) report(tool, undefined, "the manifest needs `manifest: 1`");
+  if (tool.manifest === undefined) report(tool, undefined, "the manifest needs `manifest: 1`", ["manifest"]);
   checkTool(tool, report);
   const { flags, reserved } = compileSyntax(tool.global ?? {}, report);
   const ids = new Set<string>();

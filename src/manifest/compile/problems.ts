@@ -10,9 +10,12 @@ export interface Place {
 
 export interface Problem extends Place {
   message: string;
+  /** The key that this mistake leaves without a value: it was misspelt, or had the wrong shape. */
+  spoils?: string;
 }
 
-export type Report = (owner: object, key: string | number | undefined, message: string) => void;
+/** `lacks` are the keys whose absence is the mistake. */
+export type Report = (owner: object, key: string | number | undefined, message: string, lacks?: string[]) => void;
 
 type Locate = (key?: string | number, part?: "key" | "value") => Place;
 
@@ -28,7 +31,9 @@ export const describeProblem = ({ file, line, column, message }: Problem): strin
   `${file}:${line}:${column}: ${message}`;
 
 export function problemsError(found: Problem[]): WrapError {
-  const problems = [...new Map(found.map((problem) => [describeProblem(problem), problem])).values()];
+  const problems = [
+    ...new Map(found.map(({ spoils: _spoils, ...problem }) => [describeProblem(problem), problem])).values(),
+  ];
   problems.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column);
   return new WrapError("configuration", problems.map(describeProblem).join("\n"), { details: { problems } });
 }

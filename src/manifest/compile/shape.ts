@@ -1,13 +1,8 @@
 import { Ajv } from "ajv";
 import schema from "../../../manifests/manifest.schema.json" with { type: "json" };
+import { succeeds } from "../../support/attempt.js";
 
-const isRegex = (pattern: string): boolean => {
-  try {
-    return new RegExp(pattern) instanceof RegExp;
-  } catch {
-    return false;
-  }
-};
+const isRegex = (pattern: string): boolean => succeeds(() => new RegExp(pattern));
 
 const ajv = new Ajv({
   allErrors: true,

@@ -1,5 +1,5 @@
 import type { ErrorObject } from "ajv";
-import { suggestion } from "../../errors/nearest.js";
+import { nearest, suggestion } from "../../errors/nearest.js";
 import { type Problem, placeOf } from "./problems.js";
 import { validateShape } from "./shape.js";
 
@@ -44,7 +44,7 @@ interface Fault {
 
 function toProblem({ error, owner, key, parentKey }: Fault): Problem {
   const { params, data } = error;
-  const at = (message: string): Problem => ({ ...placeOf(owner, key, "value"), message });
+  const at = (message: string): Problem => ({ ...placeOf(owner, key, "value"), message, spoils: key });
   const name = /^\d+$/.test(key ?? "") ? `an item of ${parentKey}` : (key ?? "the manifest");
   const found = typeof data === "object" && data !== null ? "" : `, found ${JSON.stringify(data)}`;
   switch (error.keyword) {
@@ -55,7 +55,11 @@ function toProblem({ error, owner, key, parentKey }: Fault): Problem {
         "; inside { }, text with a comma needs quotes";
       const help = suggestion(params.additionalProperty, valid) || cutText || `; expected one of ${valid.join(", ")}`;
       const message = `unknown key ${params.additionalProperty}${help}`;
-      return { ...placeOf(data as object, params.additionalProperty), message };
+      return {
+        ...placeOf(data as object, params.additionalProperty),
+        message,
+        spoils: nearest(params.additionalProperty, valid),
+      };
     }
     case "propertyNames": {
       const expected = (error.schema as { description?: string }).description;

@@ -10,6 +10,10 @@ test.each([
   ["--timeout df --", "usage", "seconds"],
   ["--fields nope df --", "usage", "mount_point"],
   ["df -h", "usage", "followed by --"],
+  ["shim instal", "usage", "did you mean install"],
+  ["--nope tools", "usage", "unknown option --nope"],
+  ["constructor", "usage", "unknown command"],
+  ["--read-only shim install --dir d", "policy_denied", "idempotent"],
   ["tools extra", "usage", "unexpected argument"],
   ["tools --all", "usage", "unknown option"],
   ["manifest check", "usage", "FILE"],
@@ -30,7 +34,7 @@ test("a mistake is prose in the text format, wherever that is asked for", async 
 test("--version, --help and tools", async () => {
   const box = sandbox();
   expect((await box.wrap("--version")).stdout).toBe(`clispec-wrap ${version}\n`);
-  expect((await box.wrap("--help")).stdout).toMatch(/schema[\s\S]*--output/);
+  expect((await box.wrap("--help")).stdout).toMatch(/TOOL -- ARGS[\s\S]*--output[\s\S]*schema/);
   expect((await box.wrap("df -- --help")).stdout).toMatch(/df schema[\s\S]*--format[\s\S]*Usage: df/);
   expect((await box.wrap("tools --fields name,source,installed")).items).toContainEqual({
     name: "df",
@@ -50,6 +54,18 @@ test("--explain runs nothing", async () => {
   });
   expect(box.sh("ls")).toBe("");
 });
+
+test.each(["shim run -- touch x", "shim install --dir d git", "manifest test --record m.yaml"])(
+  "--explain %s runs nothing",
+  async (words) => {
+    const box = sandbox();
+    expect((await box.wrap(`--explain ${words}`)).json).toMatchObject({
+      command: words.split(" ", 2).join(" "),
+      manifest: null,
+    });
+    expect(box.sh("ls")).toBe("");
+  },
+);
 
 test("a manifest in the working directory is never used", async () => {
   const box = sandbox("echo broken >df.yaml; mkdir -p clispec-wrap/manifests; cp df.yaml clispec-wrap/manifests");

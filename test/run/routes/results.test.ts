@@ -4,14 +4,9 @@ import { parse } from "yaml";
 import { findManifest } from "../../../src/manifest/load/find.js";
 import { makePlan } from "../../../src/plan/plan.js";
 import { collect } from "../../../src/run/collect.js";
-import { manifestOf, NUMBERS } from "../../support/made-up.js";
+import { made, NUMBERS } from "../../support/made-up.js";
+import { needs } from "../../support/needs.js";
 import { sandbox } from "../../support/sandbox.js";
-
-function made(script, command = NUMBERS, tool = {}) {
-  const box = sandbox();
-  box.tool("made", script, manifestOf(command, tool));
-  return box;
-}
 
 async function inProcess(box, request) {
   const manifest = await findManifest("made", box);
@@ -123,6 +118,7 @@ test("every format carries the same records", async () => {
 });
 
 test("a user's module and a converter can be the parser", async () => {
+  needs("jc");
   const box = made("echo a=1", { ...NUMBERS, parser: { type: "module", module: "./own.mjs" } });
   box.write(
     "../manifests/own.mjs",
@@ -136,12 +132,14 @@ test("a user's module and a converter can be the parser", async () => {
 });
 
 test("in German, text is German and the exit code is the same", async () => {
+  needs("a German locale");
   const { exitCode, stderr } = await sandbox().wrap("-o text df -- missing", { env: { LC_ALL: "de_DE.UTF-8" } });
   expect(stderr).toContain("nicht gefunden");
   expect(exitCode).toBe(4);
 });
 
 test("in German, an undeclared flag is still a usage error", async () => {
+  needs("a German locale");
   expect((await sandbox().wrap("df -- --nope", { env: { LC_ALL: "de_DE.UTF-8" } })).error.kind).toBe("usage");
 });
 

@@ -1,7 +1,10 @@
-// Writes docs/tools anew from the built-in manifests.
+// Writes the generated files that are committed: docs/tools, and the types of the manifest format. Tests hold them current.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { toolPages } from "../dist/derived.js";
+import { formatTypes } from "./format-types.js";
+
+writeFileSync(join(import.meta.dirname, "../adapters/format.ts"), await formatTypes());
 
 const folder = join(import.meta.dirname, "../docs/tools");
 const pages = await toolPages();
