@@ -5,6 +5,7 @@ imports: [dpkg]
 locale: neutral
 stdin: ignored
 can_prompt: false
+target_env: [APT_CONFIG]
 
 global:
   args:
@@ -19,12 +20,13 @@ groups:
   apt:
     args: *settings
     native: ["-h, --help"]
+    # From version 3 on, `apt` begins an error with `Error:`, while apt-get and apt-cache keep to `E:`.
     errors:
-      - { stderr: "^E: (?:No packages found|Unable to locate package|Couldn't find any package|(?:Version|Release) '.*' for '.*' was not found|Package '.*' has no installation candidate|Unsupported file|Can't (?:select|find a source))", kind: not_found }
-      - { stderr: "^E: (?:Command line option|Invalid operation|Option .*(?:requires|must have)|Regex compilation error|You must give at least one|Must specify at least one|input:\\d)", kind: usage }
-      - { stderr: "^E: (?:Malformed (?:entry|line|stanza)|Syntax error|Type '.*' is not known|Conflicting values set|The value '.*' is invalid for)", kind: configuration }
-      - { stderr: '^E: .*(?:\(13: Permission denied\)|are you root\?)', kind: permission_denied }
-      - { stderr: "^E: Could not get lock", kind: unavailable, hint: Another package manager is running }
+      - { stderr: "^(?:E|Error): (?:No packages found|Unable to locate package|Couldn't find any package|(?:Version|Release) '.*' for '.*' was not found|Package '.*' has no installation candidate|Unsupported file|Can't (?:select|find a source))", kind: not_found }
+      - { stderr: "^(?:E|Error): (?:Command line option|Invalid operation|Option .*(?:requires|must have)|Regex compilation error|You must give at least one|Must specify at least one|input:\\d)", kind: usage }
+      - { stderr: "^(?:E|Error): (?:Malformed (?:entry|line|stanza)|Syntax error|Type '.*' is not known|Conflicting values set|The value '.*' is invalid for)", kind: configuration }
+      - { stderr: '^(?:E|Error): .*(?:\(13: Permission denied\)|are you root\?)', kind: permission_denied }
+      - { stderr: "^(?:E|Error): Could not get lock", kind: unavailable, hint: Another package manager is running }
 
   lookup:
     use: [apt]
@@ -32,6 +34,7 @@ groups:
     cardinality: unbounded
     stdin: ignored
     can_prompt: false
+    locale: neutral
     presentation: ["-q, --quiet"]
 
   named:
@@ -64,7 +67,7 @@ groups:
           fields:
             version: { type: string, description: The version }
             priority: { type: integer, description: The highest is preferred }
-            installed: { type: boolean, description: Whether it is the installed one }
+            installed: { type: boolean, usual: false, description: Whether it is the installed one }
             sources: { type: array, items: { type: string, decode: mask-url }, description: The indexes that have it }
 
   relations:
@@ -99,9 +102,11 @@ groups:
         description: How the two are related
       name: { type: string, description: The other package }
       constraint: { type: string, nullable: true, description: "The versions that are meant, such as >= 1.0" }
-      or_next: { type: boolean, from: alternative, map: { "|": true, " ": false }, description: Whether the relation has a further alternative }
+      or_next: { type: boolean, from: alternative, map: { "|": true, " ": false }, usual: false, description: Whether the relation has a further alternative }
       virtual: { type: boolean, map: { <: true }, default: false, description: Whether no real package has that name }
       providers: { type: array, default: [], items: { type: string, from: name }, description: The packages that provide it }
+    brief:
+      - { when: { max_operands: 1, no_flag: --recurse }, hide: [package] }
 
 x-repository: &repository |
   mkdir -p lists/partial
@@ -117,6 +122,7 @@ x-repository: &repository |
 commands:
   search:
     description: Find packages by their names and descriptions
+    everyday: true
     use: [lookup]
     args:
       patterns...: { required: true, description: Regular expressions that must all match }
@@ -130,23 +136,27 @@ commands:
       - { args: [-c, apt.conf, search, words], setup: *repository }
 
   show:
+    everyday: true
     use: [show]
     examples:
       - { args: [-c, apt.conf, show, demo], setup: *repository }
 
   policy:
+    everyday: true
     use: [policy]
     examples:
       - { args: [-c, apt.conf, policy, demo], setup: *repository }
 
   depends:
     description: List what packages depend on, recommend or conflict with
+    everyday: true
     use: [relations]
     examples:
       - { args: [-c, apt.conf, depends, demo], setup: *repository }
 
   rdepends:
     description: List the packages that depend on, recommend or conflict with these
+    everyday: true
     use: [relations]
     examples:
       - { args: [-c, apt.conf, rdepends, other], setup: *repository }
@@ -160,8 +170,11 @@ commands:
       name: { type: string, description: What is counted }
       count: { type: integer, from: value, nullable: true, extract: '^(\d+)(?: \(.*)?$', description: "The count, or null for a rounded size or a mean" }
       text: { type: string, from: value, description: The value as apt writes it }
+    brief:
+      - show: [name, text]
     examples:
       - { args: [-c, apt.conf, stats], setup: *repository }
+      - { args: [stats], publish: true }
 
   madison:
     description: List the available versions of packages

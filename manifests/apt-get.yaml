@@ -2,7 +2,9 @@ manifest: 1
 name: apt-get
 description: Install, upgrade and remove Debian packages with their dependencies
 imports: [apt-cache]
-locale: neutral
+# Hooks and packages' scripts inherit the locale, so only the messages are made English.
+locale: messages
+target_env: [APT_CONFIG, DPKG_ROOT, DPKG_ADMINDIR]
 
 global:
   args:
@@ -20,18 +22,23 @@ global:
     --only-upgrade: { model: false, description: Install nothing new }
   native: ["-h, --help", "-v, --version"]
 
+# A package file brings scripts that run as root, so a model may name only packages of the configured sources.
+x-package-name: &package-name '^[a-z0-9][\w+.:*-]*(?:[=/][\w+.:~*-]+)?(?<!\.d?deb|\.changes)$'
+
 groups:
   fetching:
     use: [apt]
     args: *anywhere
     errors:
-      - { stderr: '^E: Failed to fetch .* (?:401|403) ', kind: auth }
-      - { stderr: '^E: Failed to fetch .* (?:404 |File not found)', kind: not_found, hint: "The package lists may be out of date: run update" }
-      - { stderr: "^E: (?:The repository .*(?:is not signed|does not have a Release file|no longer)|Repository .* changed its|Release file .* is (?:expired|not valid yet)|There were unauthenticated)", kind: configuration }
-      - { stderr: "^E: You must put some", kind: configuration }
-      - { stderr: "^E: Unable to find a source package", kind: not_found }
-      - { stderr: "^E: (?:Failed to fetch|Unable to fetch|Some index files failed)", kind: unavailable }
-      - { stderr: "^E: You don't have enough free space", kind: io }
+      - { stderr: '^(?:E|Error): Failed to fetch .* (?:401|403) ', kind: auth }
+      - { stderr: '^(?:E|Error): Failed to fetch .* (?:404 |File not found)', kind: not_found, hint: "The package lists may be out of date: run update" }
+      - { stderr: "^(?:E|Error): (?:The repository .*(?:is not signed|does not have a Release file|no longer)|Repository .* changed its|Release file .* is (?:expired|not valid yet)|There were unauthenticated)", kind: configuration }
+      - { stderr: "^(?:E|Error): You must put some", kind: configuration }
+      - { stderr: "^(?:E|Error): Unable to find a source package", kind: not_found }
+      - { stderr: "^(?:E|Error): (?:Failed to fetch|Unable to fetch|Some index files failed)", kind: unavailable }
+      - { stderr: "^(?:E|Error): You don't have enough free space", kind: io }
+    brief:
+      - { when: { flag: --quiet }, text: true }
 
   changing-packages:
     use: [fetching, changes]
@@ -52,11 +59,12 @@ groups:
     add: [-o, Dpkg::Progress-Fancy=0, -o, APT::Color=0]
     parser: { type: module, module: debian/changes, options: apt }
     prompts:
-      - { match: '^(?:Do you want to continue|Continue)\? \[Y/n\]', kind: confirmation, hint: Pass -y to go on. Pass -s to see what would be done }
+      # The letters for yes and no come from the locale, whatever the language of the messages.
+      - { match: '^(?:Do you want to continue|Continue)\? \[.+/.+\]', kind: confirmation, hint: Pass -y to go on. Pass -s to see what would be done }
     errors:
       - { stdout: '^ \S+ : (?:Pre)?(?:Depends|Conflicts|Breaks): .*', kind: conflict }
-      - { stderr: "^E: (?:Unmet dependencies|Unable to correct problems|Broken packages|dpkg was interrupted|Packages need to be removed)", kind: conflict }
-      - { stderr: "^E: .* -y was used without --allow", kind: confirmation_required, hint: Pass the flag that the message names }
+      - { stderr: "^(?:E|Error): (?:Unmet dependencies|Unable to (?:correct problems|satisfy dependencies)|Broken packages|dpkg was interrupted|Packages need to be removed)", kind: conflict }
+      - { stderr: "^(?:E|Error): .* -y was used without --allow", kind: confirmation_required, hint: Pass the flag that the message names }
       - { exit: 1, stdout: 'Abort\.$', kind: confirmation_required, message: the question whether to continue was not answered with yes, hint: Pass -y to go on }
     variants:
       - { when: { flag: --simulate }, effects: read_only, parser: { type: module, module: debian/changes#simulated } }
@@ -81,7 +89,7 @@ groups:
   removing:
     use: [changing-packages]
     args:
-      packages...: The packages
+      packages...: { model_values: *package-name, description: The packages }
 
   upgrading:
     use: [installing]
@@ -93,6 +101,8 @@ groups:
     effects: idempotent
     cardinality: single
     stdin: ignored
+    variants:
+      - { when: { flag: --simulate }, effects: read_only }
 
 # An empty system with one package on offer, and none of this machine's settings or hooks.
 x-system: &system |
@@ -114,6 +124,7 @@ x-system: &system |
 commands:
   update:
     description: Fetch the lists of available packages. apt succeeds even if a source cannot be reached, so see `failed`
+    everyday: true
     use: [fetching]
     effects: idempotent
     cardinality: bounded
@@ -133,14 +144,17 @@ commands:
     envelope:
       failed: { type: integer, default: 0, description: How many files could not be fetched }
       upgradable: { type: integer, nullable: true, description: "How many packages can be upgraded; apt says, and apt-get does not" }
+    brief:
+      - items: { status: [failed] }
     examples:
       - { args: [-c, apt.conf, update, -qq], setup: *system }
 
   install:
     description: Install or upgrade packages
+    everyday: true
     use: [installing]
     args:
-      packages...: "Names, NAME=VERSION, or paths of .deb files"
+      packages...: { model_values: *package-name, description: "Names, NAME=VERSION, or paths of .deb files" }
       --reinstall: Install again what is installed
       --only-upgrade: Upgrade, and install nothing new
       --no-upgrade: { model: false, description: Leave installed packages alone }
@@ -153,12 +167,13 @@ commands:
     description: Install packages again
     use: [installing]
     args:
-      packages...: { required: true, description: The packages }
+      packages...: { required: true, model_values: *package-name, description: The packages }
     examples:
       - { args: [-c, apt.conf, reinstall, absent], setup: *system }
 
   remove:
     description: Remove packages, keeping their configuration files
+    everyday: true
     use: [removing]
     examples:
       - { args: [-c, apt.conf, remove, demo], setup: *system }
@@ -178,6 +193,7 @@ commands:
 
   upgrade:
     description: Upgrade all packages, removing none
+    everyday: true
     use: [upgrading]
     args:
       --with-new-pkgs: Install new dependencies
@@ -195,7 +211,7 @@ commands:
     description: Install what is needed to build source packages
     use: [installing]
     args:
-      packages...: { required: true, description: "Source packages, or paths of their folders" }
+      packages...: { required: true, model_values: *package-name, description: "Source packages, or paths of their folders" }
     examples:
       - { args: [-c, apt.conf, build-dep, -s, absent], setup: *system }
 
@@ -204,6 +220,7 @@ commands:
     use: [fetching]
     effects: idempotent
     cardinality: bounded
+    stdin: ignored
     args:
       packages...: { required: true, description: "Names, or NAME=VERSION" }
     append: [-o, quiet=1, -o, APT::Color=0]
@@ -222,6 +239,8 @@ commands:
     description: Delete the fetched package files that are no longer on offer
     use: [cleaning]
     aliases: [auto-clean]
+    # At a quiet level of 2, which a configuration file can set too, apt does not say what it deletes.
+    append: [-o, quiet=1]
     changed: { if: "^Del " }
     examples:
       - { args: [-c, apt.conf, autoclean], setup: *system }

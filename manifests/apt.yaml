@@ -24,6 +24,8 @@ groups:
       upgradable_from: { type: string, from: state, extract: "upgradable from: (.*)", nullable: true, description: The other version that is installed }
       upgradable_to: { type: string, from: state, extract: "upgradable to: (.*)", nullable: true, description: The version that would replace this one }
       state: { type: string, nullable: true, description: "apt's whole remark, such as `installed,local` or `residual-config`" }
+    brief:
+      - hide: [installed, automatic, upgradable_from, upgradable_to]
 
 x-installed: &installed |
   printf 'Package: demo\nStatus: install ok installed\nVersion: 1.0\nArchitecture: all\nProvides: thing\nSuggests: thing\nDescription: A demonstration\n' >status
@@ -32,6 +34,7 @@ x-installed: &installed |
 commands:
   list:
     description: List packages with their versions, and whether they are installed or upgradable
+    everyday: true
     use: [overview]
     args:
       patterns...: Only packages that match these globs or apt patterns
@@ -44,6 +47,7 @@ commands:
 
   search:
     description: Find packages by their names and descriptions
+    everyday: true
     use: [overview]
     args:
       patterns...: { required: true, description: Regular expressions that must all match }
@@ -55,6 +59,7 @@ commands:
       - { args: [-c, apt.conf, search, demo], setup: *installed }
 
   show:
+    everyday: true
     use: [show]
     aliases: [info]
     # The second version of this output rounds sizes and leaves out fields.
@@ -63,6 +68,7 @@ commands:
       - { args: [-c, apt.conf, show, demo], setup: *installed }
 
   policy:
+    everyday: true
     use: [policy]
     examples:
       - { args: [-c, apt.conf, policy, demo], setup: *installed }

@@ -1,7 +1,7 @@
 manifest: 1
 name: crontab
 description: Read and replace a user's table of scheduled jobs
-locale: neutral
+locale: messages
 stdin: ignored
 env: { CRONTAB_NOHEADER: null }
 errors:
@@ -43,6 +43,9 @@ commands:
       exists: { type: boolean, default: false, description: Whether the user has a table at all }
     errors:
       - { stderr: "^no crontab for ", result: empty }
+    brief:
+      # The table is read in order to be edited and installed again.
+      - { show: [text], text: true }
     examples:
       - { args: [-l] }
       - { args: [-u, nobody, -l] }
@@ -51,16 +54,22 @@ commands:
     description: Replace the whole table with a file's lines
     effects: idempotent
     cardinality: single
-    stdin: data
     args:
-      file: { type: path, required: true, description: "The new table, or - for stdin" }
+      file:
+        type: path
+        required: true
+        description: "The new table, or - for stdin"
+        # Every job is a program that runs later, so no value is open to a model.
+        model_values: (?!)
       -n: Only check the file
     variants:
       - { when: { flag: -n }, effects: read_only }
+      - { when: { max_operands: 0 }, stdin: data }
+      - { when: { operand: '^(?:-|/dev/(?:stdin|fd/0)|/proc/self/fd/0)$' }, stdin: data }
     parser: { type: module, module: crontab#install }
     fields:
-      added: { type: array, description: The lines that are new }
-      removed: { type: array, description: The lines that are gone }
+      added: { type: array, usual: [], description: The lines that are new }
+      removed: { type: array, usual: [], description: The lines that are gone }
     examples:
       - { args: [-n, jobs], setup: "echo '@daily true' >jobs" }
       - { args: [-n, bad], setup: "echo '61 * * * * true' >bad" }
@@ -73,6 +82,8 @@ commands:
     args:
       -r: Remove the table
       -i: { model: false, description: Ask first }
+    variants:
+      - { when: { flag: -i }, stdin: questions }
     prompts:
       - { match: "really delete", kind: confirmation, when: { flag: -i }, hint: "Pass --yes, or leave out -i" }
     parser: { type: module, module: crontab#install }

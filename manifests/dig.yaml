@@ -61,6 +61,7 @@ commands:
       status: { type: string, nullable: true, description: "Such as NOERROR, NXDOMAIN, SERVFAIL or REFUSED" }
       answer: &records
         type: array
+        usual: []
         description: The records that answer the question
         items:
           type: object
@@ -68,18 +69,26 @@ commands:
             name: { type: string, description: Whose record it is }
             type: { type: string, description: Its type }
             ttl: { type: integer, description: The seconds for which it may be kept }
-            class: { type: string, description: Its class }
+            class: { type: string, usual: IN, description: Its class }
             data: { type: string, description: "Its value, as in a zone file" }
             text: { type: string, nullable: true, description: "A TXT record's strings, unquoted and joined" }
       authority: { <<: *records, description: The records that say who is responsible }
       additional: { <<: *records, description: Further records that may help }
       flags: { type: array, split: whitespace, default: [], description: Such as aa (authoritative) and ad (validated) }
       server: { type: string, nullable: true, description: The address that answered }
-      port: { type: integer, nullable: true, description: Its port }
+      port: { type: integer, nullable: true, usual: 53, description: Its port }
       query_time_ms: { type: integer, nullable: true, description: How long it took }
+    brief:
+      - hide: [answer.text]
+      - { when: { flag: +noall }, show: [status, answer.name, answer.ttl, answer.type, answer.data] }
+      - { when: { flag: +authority }, add: [authority] }
+      - { when: { flag: +additional }, add: [additional] }
+      # +short gives bare values, to be copied.
+      - { when: { flag: +short }, show: [status, answer.data], text: true }
     examples:
       - args: ["@127.0.0.1", -p, "47153", www.example.invalid, absent.example.invalid, +short]
         setup: |
           timeout 3 dnsmasq -kRhz -C /dev/null -x '' -p 47153 -a 127.0.0.1 --local=/invalid/ \
             --host-record=example.invalid,192.0.2.1 --cname=www.example.invalid,example.invalid >/dev/null 2>&1 &
           sleep 1
+      - { args: [-v], publish: true }

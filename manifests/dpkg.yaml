@@ -2,8 +2,9 @@ manifest: 1
 name: dpkg
 description: Query, install and remove Debian packages
 grammar: { operands_end_flags: true }
-locale: neutral
-env: { COLUMNS: null, DPKG_COLORS: never }
+# Packages' scripts inherit the locale, so only the messages are made English.
+locale: messages
+target_env: [DPKG_ROOT, DPKG_ADMINDIR]
 outcomes:
   relation_false: The versions are not in that relation
 
@@ -23,7 +24,8 @@ x-installed: &installed |
 errors:
   - { stderr: "no packages found matching|no path found matching|is not installed(?: and no information is available)?$|no package named", kind: not_found }
   - { stderr: "requires superuser privilege|required read/write access", kind: permission_denied }
-  - { stderr: "^Type dpkg.* --help|^Use --help for help", exit: 2, kind: usage }
+  # The fault is on the line before the advice to read the help.
+  - { stderr: '^.+(?=\n+(?:Type dpkg.* --help|Use --help for help))', exit: 2, kind: usage }
   - { stderr: "is not a Debian format archive|has bad syntax", kind: usage }
 
 defaults:
@@ -42,7 +44,7 @@ groups:
       architecture: { <<: *text, description: What it runs on }
       status: { <<: *text, extract: '(\S+)$', description: "In dpkg's database, its state, such as installed or config-files" }
       summary: { <<: *text, description: The first line of its description }
-      description: { type: string, description: The rest of its description }
+      description: { type: string, usual: "", description: The rest of its description }
       maintainer: { <<: *text, description: Who looks after it }
       homepage: { <<: *text, description: Its web page }
       section: { <<: *text, description: Its subject }
@@ -90,15 +92,25 @@ groups:
       version: { <<: *text, description: Its version now }
       previous_version: { <<: *text, from: previous, description: Its version before }
       architecture: { <<: *text, description: What it runs on }
-      status: { <<: *text, description: "Its state now: installed, or after a failure unpacked or half-configured. Null in a simulation" }
+      status: { <<: *text, usual: installed, description: "Its state now: installed, or after a failure unpacked or half-configured. Null in a simulation" }
     envelope:
       messages: { type: string, default: "", description: "What was printed, less the routine progress" }
+    brief:
+      - hide: [architecture]
 
   query:
     effects: read_only
     cardinality: unbounded
     stdin: ignored
     can_prompt: false
+    locale: neutral
+    env: { COLUMNS: null, DPKG_COLORS: never }
+
+  package-file:
+    args:
+      file: { type: path, only_read: true, required: true, description: The .deb file }
+    variants:
+      - { when: { operand: '^(?:-|/dev/(?:stdin|fd/0)|/proc/self/fd/0)$' }, stdin: data }
 
   changing:
     use: [changes]
@@ -123,12 +135,13 @@ groups:
   packages:
     use: [changing]
     args:
-      packages...: The packages
+      packages...: { replaced_by: [--pending], description: The packages }
       -a, --pending: All packages that are waiting for this
 
 commands:
   --list:
     description: List the packages in the database, with their state and version
+    everyday: true
     use: [query]
     args:
       patterns...: Only packages whose names match these globs
@@ -144,15 +157,17 @@ commands:
       status:
         type: string
         map: { n: not-installed, i: installed, c: config-files, U: unpacked, F: half-configured, H: half-installed, W: triggers-awaited, t: triggers-pending }
+        usual: installed
         description: Its state
-      selection: { type: string, map: { u: unknown, i: install, h: hold, r: deinstall, p: purge }, description: What is wanted for it }
-      needs_reinstall: { type: boolean, from: broken, map: { R: true, " ": false }, description: Whether it is broken until reinstalled }
+      selection: { type: string, map: { u: unknown, i: install, h: hold, r: deinstall, p: purge }, usual: install, description: What is wanted for it }
+      needs_reinstall: { type: boolean, from: broken, map: { R: true, " ": false }, usual: false, description: Whether it is broken until reinstalled }
       summary: { type: string, null_if: [(no description available)], description: The first line of its description }
     examples:
       - { args: [--root=root, -l, demo, absent], setup: *installed }
 
   --status:
     description: Show all that the database has on packages
+    everyday: true
     use: [query, control]
     args:
       packages...: The packages, if not all
@@ -162,6 +177,7 @@ commands:
 
   --listfiles:
     description: List the files that packages installed
+    everyday: true
     use: [query]
     args:
       packages...: { required: true, description: The packages }
@@ -172,11 +188,14 @@ commands:
       path: { type: path, description: The file or folder }
       diverted_to: { type: path, nullable: true, description: "Where it really is, if it is diverted" }
       diverts_others_to: { type: path, nullable: true, description: Where this package puts other packages' file of that name }
+    brief:
+      - { when: { max_operands: 1 }, hide: [package] }
     examples:
       - { args: [--root=root, -L, demo], setup: *installed }
 
   --search:
     description: Find the packages that own files
+    everyday: true
     use: [query]
     args:
       patterns...: { required: true, description: "Paths, parts of paths or globs" }
@@ -212,7 +231,7 @@ commands:
     fields:
       path: { type: path, description: The file }
       problem: { type: string, enum: [changed, missing, wrong_type, unreadable], description: What is wrong }
-      conffile: { type: boolean, map: { c: true, " ": false }, description: Whether it is a configuration file }
+      conffile: { type: boolean, map: { c: true, " ": false }, usual: false, description: Whether it is a configuration file }
     examples:
       - { args: [--root=root, -V], setup: *installed }
 
@@ -232,11 +251,10 @@ commands:
 
   --info:
     description: Show the control fields of a package file
-    use: [query, control]
+    use: [query, control, package-file]
     cardinality: single
     selected_by: [--field]
     args:
-      file: { type: path, required: true, description: The .deb file }
       -I, --info: { replace_with: [--field], description: Show a package file }
       -f, --field: { model: false, description: Show a package file's fields }
     examples:
@@ -244,9 +262,8 @@ commands:
 
   --contents:
     description: List the files in a package file
-    use: [query]
+    use: [query, package-file]
     args:
-      file: { type: path, required: true, description: The .deb file }
       -c, --contents: List a package file
     env: { TZ: UTC0 }
     parser:
@@ -259,7 +276,7 @@ commands:
         - '(?<type>[-dpcb])(?<mode>\S{9}) (?<owner>[^/]*)/(?<group>\S*) +(?:(?<size_bytes>\d+)|\d+,\d+) (?<modified>\S+ \S+) (?<path>.*)'
     fields:
       path: { type: path, decode: backslash, description: Its path in the package }
-      type: { type: string, map: { "-": file, d: directory, l: symlink, h: hardlink, p: fifo, c: character_device, b: block_device }, description: What it is }
+      type: { type: string, map: { "-": file, d: directory, l: symlink, h: hardlink, p: fifo, c: character_device, b: block_device }, usual: file, description: What it is }
       size_bytes: { type: size, nullable: true, description: Its size }
       mode: { type: string, description: "Its permissions, as rwxr-xr-x" }
       owner: { type: string, description: Its owner }
@@ -277,6 +294,8 @@ commands:
     parser: &architecture { type: lines, match: '(?<architecture>\S+)' }
     fields: &architectures
       architecture: { type: string, description: Debian's name for it }
+    brief:
+      - text: true
     examples:
       - args: [--print-architecture]
 
@@ -304,15 +323,18 @@ commands:
       holds: { type: boolean, description: Whether the relation holds }
     errors:
       - { exit: 1, outcome: relation_false }
+    brief:
+      - text: true
     examples:
       - args: [--compare-versions, 1.0~rc1, gt, "1.0"]
 
   --install:
     description: Install package files
+    everyday: true
     use: [changing]
     selected_by: [--unpack]
     args:
-      files...: { type: path, required: true, description: The .deb files }
+      files...: { type: path, only_read: true, required: true, description: The .deb files }
       -i, --install: Install
       --unpack: { model: false, description: Unpack without configuring }
       -R, --recursive: Install all the package files in these folders
@@ -333,6 +355,7 @@ commands:
 
   --remove:
     description: Remove packages, keeping their configuration files
+    everyday: true
     use: [packages]
     args: { "-r, --remove": Remove }
     examples:
@@ -359,12 +382,12 @@ commands:
 
   --extract:
     description: Unpack a package file's contents into a folder, without installing it
+    use: [package-file]
     effects: idempotent
     cardinality: single
     stdin: ignored
     can_prompt: false
     args:
-      file: { type: path, required: true, description: The .deb file }
       folder: { type: path, required: true, description: "The folder, in which files of the same name are replaced" }
       -x, --extract: Unpack
     parser: { type: text }

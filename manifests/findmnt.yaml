@@ -47,6 +47,8 @@ commands:
     native: ["-J, --json", "-P, --pairs", "-r, --raw", "-y, --shell", --output-all, "-x, --verify", --verbose, "-h, --help", "-V, --version"]
     reserved: [--poll, --timeout, --vfs-all]
     add: [--nofsroot]
+    variants:
+      - { when: { value: { --tab-file: '^/dev/(?:stdin|fd/0)$' } }, stdin: data }
     rewrite: util-linux/findmnt
     parser: { type: module, module: util-linux/findmnt }
     fields:
@@ -55,11 +57,11 @@ commands:
       type: { type: string, from: fstype, nullable: true, description: The file system's type }
       options: { type: array, description: Its mount options }
       read_only: { type: boolean, description: Whether it is mounted read-only }
-      root: { type: path, from: fsroot, nullable: true, description: The folder of the file system that appears here }
+      root: { type: path, from: fsroot, nullable: true, usual: /, description: The folder of the file system that appears here }
       device_number: { type: string, from: "maj:min", decode: trim, nullable: true, description: As MAJOR:MINOR }
       propagation: { type: string, nullable: true, description: "How mounts below it spread, such as private" }
       id: { type: integer, nullable: true, description: The kernel's number for the mount }
-      depth: { type: integer, description: How many listed mounts stand above it in the tree }
+      depth: { type: integer, usual: 0, description: How many listed mounts stand above it in the tree }
       parent: { type: path, from: [parent, target], nullable: true, description: The mount point of the nearest of those }
       size_bytes: { type: size, from: size, nullable: true, description: "With --df: its whole size" }
       used_bytes: { type: size, from: used, nullable: true, description: "With --df: the space in use" }
@@ -74,8 +76,11 @@ commands:
       dump_days: { type: integer, from: freq, nullable: true, description: "With --fstab: the days between dumps" }
       check_order: { type: integer, from: passno, nullable: true, description: "With --fstab: its turn in fsck" }
     errors:
-      - { stderr: "mutually exclusive|can't be used together|unknown column", kind: usage }
+      - { stderr: "mutually exclusive|cannot be combined|can't be used together|unknown column", kind: usage }
       - { exit: 1, stderr: "(?<![^])(?![^])", outcome: no_match }
+    brief:
+      - show: [mount_point, source, root, type, options]
+      - { when: { flag: --df }, show: [source, root, type, size_bytes, used_bytes, available_bytes, used_percent, mount_point] }
     examples:
       - { args: [-s, -F, fstab], setup: "echo '/dev/sda1 /mnt/my\\040disk ext4 ro,noatime 0 2' >fstab" }
       - { args: [/sys] }

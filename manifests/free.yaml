@@ -73,5 +73,7 @@ commands:
     args:
       -s, --seconds SECONDS: { type: number, description: The pause between samples }
       -c, --count N: { type: integer, description: Stop after this many samples }
+    brief:
+      - { when: { no_flag: --count }, text: true }
     examples:
       - { args: [-s, "0.1", -c, "2"] }

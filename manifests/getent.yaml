@@ -42,16 +42,17 @@ groups:
 commands:
   passwd:
     description: Look up user accounts
+    everyday: true
     parser:
       type: lines
       verbatim: true
       match: '(?<name>[^:]*):(?<password>[^:]*):(?<uid>\d*):(?<gid>\d*):(?<comment>[^:]*):(?<home>[^:]*):(?<shell>.*)'
     fields:
       name: { type: string, description: The login name }
-      password: { type: string, description: "The password field, which is x where it is kept elsewhere" }
+      password: { type: string, usual: x, description: "The password field, which is x where it is kept elsewhere" }
       uid: { type: integer, nullable: true, description: The user ID }
       gid: { type: integer, nullable: true, description: The primary group's ID }
-      comment: { type: string, description: The full name and other details }
+      comment: { type: string, usual: "", description: The full name and other details }
       home: { type: path, description: The home folder }
       shell: { type: path, description: The login shell }
     examples:
@@ -60,12 +61,13 @@ commands:
 
   group:
     description: Look up groups
+    everyday: true
     parser: { type: lines, verbatim: true, match: '(?<name>[^:]*):(?<password>[^:]*):(?<gid>\d*):(?<members>.*)' }
     fields:
       name: { type: string, description: The group's name }
-      password: { type: string, description: "The password field, which is x where it is kept elsewhere" }
+      password: { type: string, usual: x, description: "The password field, which is x where it is kept elsewhere" }
       gid: { type: integer, nullable: true, description: The group ID }
-      members: { type: array, split: ",", description: The users who have it as a further group }
+      members: { type: array, split: ",", usual: [], description: The users who have it as a further group }
     examples:
       - { args: [group, root] }
 
@@ -82,6 +84,7 @@ commands:
 
   hosts:
     description: Look up hosts by name or address
+    everyday: true
     parser: { type: lines, match: '(?<address>\S+) +(?<name>\S*)(?<aliases> .*)?' }
     fields:
       address: { type: string, description: The host's address }
@@ -92,6 +95,7 @@ commands:
 
   ahosts:
     description: Resolve host names as programs do
+    everyday: true
     use: [addresses]
     examples:
       - { args: [ahosts, 127.0.0.1] }
@@ -110,6 +114,7 @@ commands:
 
   services:
     description: Look up network services by name or port
+    everyday: true
     parser: { type: lines, match: '(?<name>\S+) +(?<port>\d+)/(?<protocol>\S+)(?<aliases> .*)?' }
     fields:
       name: { type: string, description: The service }

@@ -3,8 +3,9 @@ name: gpg
 description: Manage OpenPGP keys, and sign, verify, encrypt and decrypt files
 grammar: { operands_end_flags: true }
 schema_word: path
-locale: neutral
-stdin: data
+# The agent that gpg starts outlives the call and keeps its locale, so only the messages are made English.
+locale: messages
+target_env: [GNUPGHOME]
 outcomes:
   bad_signature: A signature does not match the data
 
@@ -36,13 +37,14 @@ x-key: &key |
 
 defaults:
   args:
-    --homedir DIR: { type: path, description: "The folder of keys and settings, if not ~/.gnupg" }
+    --homedir DIR: { type: path, model: denied, description: "The folder of keys and settings, if not ~/.gnupg. Its settings can name programs to run" }
     --batch: Never ask; fail instead
     --yes: Overwrite files and, with --batch, delete keys without asking
     --no-tty: { model: false, description: Never use the terminal }
     -q, --quiet: { model: false, description: Say less on stderr }
     -v, --verbose: { model: false, description: Say more on stderr }
-    --keyring FILE: { type: path, repeat: true, description: Use this keyring too }
+    # gpg looks for a name without a slash in its own folder, which a model's roots would not catch.
+    --keyring FILE: { type: path, model_values: '^(?!~)[^:]*/', repeat: true, description: Use this keyring too }
     --no-default-keyring: Use only the keyrings that are named
     --no-options: { model: false, description: Do not read gpg.conf }
     --no-autostart: { model: false, description: Do not start the agent }
@@ -54,15 +56,26 @@ defaults:
   presentation: ["--keyid-format FORMAT", --no-greeting]
   native: ["--status-fd FD", "-h, --help", --version]
   reserved: [-o, --output]
+  stdin: ignored
+  brief:
+    - { when: { flag: --quiet }, text: true }
 
 groups:
   passphrase:
     args:
       --pinentry-mode MODE: { enum: [default, ask, cancel, error, loopback], description: With `loopback` gpg itself takes the passphrase }
-      --passphrase-file FILE: { type: path, description: Read the passphrase from this file; needs --batch and loopback }
+      --passphrase-file FILE: { type: path, only_read: true, description: Read the passphrase from this file; needs --batch and loopback }
       --passphrase-fd FD: { type: integer, model: false, description: Read the passphrase from this descriptor }
       --passphrase TEXT: { model: false, description: "The passphrase, which other users can then see" }
       --no-symkey-cache: { model: false, description: Do not let the agent remember a symmetric passphrase }
+    variants:
+      - { when: { value: { --passphrase-fd: ^0$ } }, stdin: data }
+      - { when: { value: { --passphrase-file: &stdin '^(?:-|/dev/(?:stdin|fd/0)|/proc/self/fd/0)$' } }, stdin: data }
+
+  input:
+    variants:
+      - { when: { max_operands: 0 }, stdin: data }
+      - { when: { operand: *stdin }, stdin: data }
 
   output:
     args:
@@ -106,7 +119,7 @@ groups:
         secret: { type: string, nullable: true, enum: [present, offline, card], description: Where the secret part is; null in a list of public keys }
         keygrip: { type: string, nullable: true, description: The agent's name for it }
       owner_trust: { <<: *validity, description: How far its owner is trusted to certify others }
-      disabled: { type: boolean, description: Whether it is disabled }
+      disabled: { type: boolean, usual: false, description: Whether it is disabled }
       user_ids:
         type: array
         description: Its user IDs, the revoked and expired ones too
@@ -117,9 +130,10 @@ groups:
             email: { type: string, nullable: true, extract: '(?:^|<)([^<>\s@]+@[^<>\s]+)>?$', description: The address in it }
             validity: *validity
             created: { <<: *time, nullable: true }
-      subkeys: { type: array, items: { type: object, fields: *key-fields }, description: "Its subkeys, the revoked and expired ones too" }
+      subkeys: { type: array, usual: [], items: { type: object, fields: *key-fields }, description: "Its subkeys, the revoked and expired ones too" }
       signatures:
         type: array
+        usual: []
         description: With --list-signatures or --check-signatures, the signatures on it
         items:
           type: object
@@ -128,17 +142,25 @@ groups:
             signer: { type: string, nullable: true, description: "The signer's user ID, if that key is known" }
             user_id: { type: string, nullable: true, description: "The user ID that is signed, or null for a key or photo" }
             class: { type: string, description: "The signature class in hex, then x if exportable or l if local" }
-            revocation: { type: boolean, description: Whether it revokes }
+            revocation: { type: boolean, usual: false, description: Whether it revokes }
             check: { type: string, nullable: true, map: { "!": good, "-": bad, "?": missing_key, "%": error }, description: The result of checking it }
             created: *time
             expires: *expires
+    brief:
+      - show:
+          [fingerprint, algorithm, bits, curve, created, expires, capabilities, secret, disabled, user_ids.user_id, user_ids.validity,
+           subkeys.algorithm, subkeys.bits, subkeys.curve, subkeys.created, subkeys.expires, subkeys.capabilities, subkeys.validity, subkeys.secret,
+           signatures]
+      - { when: { flag: --keyid-format }, add: [key_id, subkeys.key_id] }
+      - { when: { flag: --with-subkey-fingerprint }, add: [subkeys.fingerprint] }
+      - { when: { flag: --with-keygrip }, add: [keygrip, subkeys.keygrip] }
 
   names:
     args:
       names...: { description: "Only keys with these fingerprints, IDs or parts of a user ID" }
 
   writing:
-    use: [passphrase]
+    use: [passphrase, input]
     effects: non_idempotent
     cardinality: single
     args:
@@ -157,7 +179,7 @@ groups:
     changed: true
     fields:
       path: { type: path, description: The file that was written }
-      signers: { type: array, description: The fingerprints of the keys that signed }
+      signers: { type: array, usual: [], description: The fingerprints of the keys that signed }
     variants:
       - { when: { max_operands: 0, no_flag: --output }, opaque: true }
       - { when: { operand: "^-$", no_flag: --output }, opaque: true }
@@ -197,6 +219,7 @@ groups:
 commands:
   --list-keys:
     description: List the public keys
+    everyday: true
     use: [names, listing]
     selected_by: [--fingerprint, --list-signatures, --check-signatures]
     args:
@@ -209,6 +232,7 @@ commands:
 
   --list-secret-keys:
     description: List the keys whose secret part is here
+    everyday: true
     use: [names, listing]
     args:
       -K, --list-secret-keys: List the secret keys
@@ -217,20 +241,21 @@ commands:
 
   --show-keys:
     description: List the keys in files, without importing them
-    use: [listing]
+    use: [listing, input]
     args:
-      files...: { type: path, description: "The files, if not stdin" }
+      files...: { type: path, only_read: true, description: "The files, if not stdin" }
       --show-keys, --show-key: List the keys in files
     examples:
       - { args: [--show-keys, key.asc], setup: &exported "gpg -k; export GNUPGHOME=$PWD; gpg --batch --passphrase '' --quick-gen-key 'Test <test@example.invalid>' ed25519; gpg -a --export >key.asc; gpgconf --kill all" }
 
   --import:
     description: Add keys to the keyring
-    use: [passphrase]
+    everyday: true
+    use: [passphrase, input]
     effects: idempotent
     cardinality: bounded
     args:
-      files...: { type: path, description: "The files, if not stdin" }
+      files...: { type: path, only_read: true, description: "The files, if not stdin" }
       --import: Add keys to the keyring
       -n, --dry-run: Change nothing
       --import-options LIST: { class: native, model: false, description: "Options such as show-only" }
@@ -266,6 +291,7 @@ commands:
 
   --export:
     description: Write public keys
+    everyday: true
     use: [exporting]
     args: { --export: Write public keys }
     examples:
@@ -280,7 +306,7 @@ commands:
 
   --dearmor:
     description: Turn an armored file into binary
-    use: [output]
+    use: [output, input]
     effects: read_only
     output_kind: opaque
     media_type: application/octet-stream
@@ -294,13 +320,14 @@ commands:
 
   --verify:
     description: Check the signatures on a file
+    everyday: true
     run_to_end: true
-    use: [output]
+    use: [output, input]
     effects: read_only
     cardinality: bounded
     args:
-      signature: { type: path, description: "The signature or signed file, if not stdin" }
-      files...: { type: path, description: The data that a detached signature covers }
+      signature: { type: path, only_read: true, description: "The signature or signed file, if not stdin" }
+      files...: { type: path, only_read: true, description: The data that a detached signature covers }
       --verify: Check signatures
     add: [--status-fd, "1"]
     parser: { type: module, module: gpg/status#verify }
@@ -316,6 +343,9 @@ commands:
       expires: { <<: *expires, null_if: [0] }
     errors:
       - { exit: 1, outcome: bad_signature }
+    brief:
+      # gpg's own account is on stderr.
+      - show: [valid, status, trust]
     examples:
       - { args: [--verify, note.sig, note], setup: "gpg -q --batch --passphrase '' --quick-gen-key Test ed25519; echo hello >note; gpg -qb note; gpg -k" }
 
@@ -328,6 +358,7 @@ commands:
 
   --detach-sign:
     description: Write a file's signature to a file of its own
+    everyday: true
     use: [writing]
     args:
       -b, --detach-sign, --detach-sig: Write a detached signature
@@ -344,12 +375,13 @@ commands:
 
   --encrypt:
     description: Encrypt a file to public keys
+    everyday: true
     use: [writing]
     args:
       -e, --encrypt: Encrypt
       -r, --recipient KEY: { repeat: true, description: Who can decrypt it }
       -R, --hidden-recipient KEY: { repeat: true, model: false, description: A recipient whom the message does not name }
-      -f, --recipient-file FILE: { type: path, repeat: true, description: Encrypt to the key in this file }
+      -f, --recipient-file FILE: { type: path, only_read: true, repeat: true, description: Encrypt to the key in this file }
       -s, --sign: Sign it too
       -c, --symmetric: { model: false, description: Let a passphrase decrypt it too }
       --auto-key-locate LIST: { model: false, description: Where to look for a missing key }
@@ -368,12 +400,13 @@ commands:
 
   --decrypt:
     description: Decrypt a file, and check any signature in it
-    use: [passphrase, output]
+    everyday: true
+    use: [passphrase, output, input]
     effects: read_only
     output_kind: opaque
     media_type: application/octet-stream
     args:
-      file: { type: path, description: "The file, if not stdin" }
+      file: { type: path, only_read: true, description: "The file, if not stdin" }
       -d, --decrypt: Decrypt
     errors:
       - { exit: 1, stderr: BAD signature, outcome: bad_signature }
@@ -396,6 +429,8 @@ commands:
     add: [--status-fd, "1"]
     parser: { type: module, module: gpg/status#created }
     changed: true
+    errors:
+      - { stderr: "^gpg: A key for .* already exists", kind: conflict, nothing_done: true }
     fields:
       fingerprint: { type: string, description: The new key }
     examples:
@@ -403,7 +438,7 @@ commands:
 
   --generate-key:
     description: Make new keys from a file of parameters; needs --batch
-    use: [passphrase]
+    use: [passphrase, input]
     effects: non_idempotent
     cardinality: bounded
     selected_by: [--full-generate-key]

@@ -23,6 +23,8 @@ defaults:
     effective_user: { type: string, from: euser, nullable: true, description: Its name }
     effective_gid: { type: integer, from: egid, description: The group ID that permissions are checked against }
     effective_group: { type: string, from: egroup, nullable: true, description: Its name }
+    set_uid: { type: integer, nullable: true, description: "The effective user ID, if it is not the real one" }
+    set_gid: { type: integer, nullable: true, description: "The effective group ID, if it is not the real one" }
     groups:
       type: array
       description: All the user's groups
@@ -32,6 +34,9 @@ defaults:
           gid: { type: integer, description: The group's ID }
           name: { type: string, nullable: true, description: Its name }
     security_context: { type: string, from: context, nullable: true, description: The SELinux context }
+  brief:
+    - show: [uid, user, gid, group, groups, set_uid, set_gid, security_context]
+    - { when: { flag: [--user, --group, --groups] }, text: true }
 
 commands:
   id:

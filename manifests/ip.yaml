@@ -2,7 +2,6 @@ manifest: 1
 name: ip
 description: Show and change network interfaces, addresses and routes
 grammar: { clusters: false }
-locale: neutral
 
 global:
   args:
@@ -30,7 +29,10 @@ errors:
 x-alone: &alone test "$(ip -o link | grep -cv ' \(lo\|demo\):')" = 0
 
 # Not for the whole tool, since `netns exec` runs any program.
-defaults: { stdin: ignored, can_prompt: false }
+defaults: { stdin: ignored, can_prompt: false, locale: neutral }
+
+# These words load a BPF program into the kernel.
+x-words: &words { required: true, model_values: '^(?!xdp|bpf$)' }
 
 groups:
   listing:
@@ -65,6 +67,10 @@ groups:
           errors: { type: integer, description: Packets with errors }
           dropped: { type: integer, description: Packets dropped }
       sent: { <<: *counters, from: [stats64, tx], description: "With -s, what went out" }
+    brief:
+      - hide: [kind]
+      - { when: { flag: -brief }, show: [name, state, hardware_address, flags] }
+      - { when: { flag: -details }, add: [kind] }
 
   addresses:
     use: [links]
@@ -89,6 +95,9 @@ groups:
             tentative: { <<: *mark, description: Whether it is still being checked for duplicates }
             valid_seconds: &life { type: integer, from: valid_life_time, null_if: [4294967295], description: "How long it lasts, or null for ever" }
             preferred_seconds: { <<: *life, from: preferred_life_time, description: "How long it is preferred, or null for ever" }
+    brief:
+      - hide: [addresses.label, addresses.family]
+      - { when: { flag: -brief }, show: [name, state, addresses.address, addresses.prefix_length] }
 
   routes:
     use: [listing]
@@ -98,12 +107,13 @@ groups:
       via: { <<: *text, from: [via, host], description: A next hop of the other family }
       interface: { <<: *text, from: dev, description: The way out }
       source: { <<: *text, from: prefsrc, description: The address that packets are sent from }
-      type: { <<: *text, description: "Such as unicast, local or blackhole" }
-      protocol: { <<: *text, description: What made the route }
-      scope: { <<: *text, description: "Such as global, link or host" }
-      table: { <<: *text, description: "Its table, unless that is the main one" }
+      type: { <<: *text, usual: unicast, description: "Such as unicast, local or blackhole" }
+      protocol: { <<: *text, usual: boot, description: What made the route }
+      scope: { <<: *text, usual: global, description: "Such as global, link or host" }
+      table: { <<: *text, usual: main, description: "Its table, unless that is the main one" }
       metric: { type: integer, nullable: true, description: Its cost }
       mtu: { type: integer, from: [metrics, 0, mtu], nullable: true, description: Its largest packet }
+      expires_seconds: { type: integer, from: expires, nullable: true, description: How long it lasts }
       flags: { type: array, default: [], description: Such as onlink or linkdown }
       next_hops:
         type: array
@@ -114,7 +124,9 @@ groups:
           type: object
           fields:
             gateway: { <<: *text, description: The next hop }
+            via: { <<: *text, from: [via, host], description: A next hop of the other family }
             interface: { <<: *text, from: dev, description: The way out }
+            flags: { type: array, default: [], description: Such as onlink or linkdown }
             weight: { type: integer, nullable: true, description: Its share of the traffic }
 
   neighbours:
@@ -135,7 +147,7 @@ groups:
       negated: { <<: *mark, description: Whether it applies to the packets that do not match }
       table: { <<: *text, description: The table to look in }
       action: { <<: *text, description: "What is done instead, such as blackhole" }
-      other: { type: object, description: "Its further selectors and settings, under ip's own names" }
+      other: { type: object, usual: { protocol: kernel }, description: "Its further selectors and settings, under ip's own names" }
 
   setting:
     effects: idempotent
@@ -147,6 +159,10 @@ groups:
     use: [setting]
     effects: non_idempotent
     changed: true
+    errors:
+      - { stderr: "already assigned|already exists|File exists$", kind: conflict, nothing_done: true }
+      - { stderr: "^Cannot find device|Address not found|No such process$", kind: not_found, nothing_done: true }
+      - { stderr: "Operation not permitted$", kind: permission_denied, nothing_done: true }
 
 commands:
   address:
@@ -156,6 +172,7 @@ commands:
     examples: [{ args: [-br, a] }]
   address show:
     description: List the interfaces and addresses that match a filter
+    everyday: true
     aliases: [address sh, address s, address list, address ls, addr show, addr sh, addr s, addr list, addr ls, a show, a sh, a s, a list, a ls]
     use: [addresses]
     args:
@@ -166,21 +183,21 @@ commands:
     aliases: [address a, addr add, addr a, a add, a a]
     use: [adding-or-deleting]
     args:
-      words...: { required: true, description: "Word by word, such as `192.0.2.1/24 dev eth0`" }
+      words...: { <<: *words, description: "Word by word, such as `192.0.2.1/24 dev eth0`" }
     examples: [{ args: [address, add, 192.0.2.1/24, dev, lo], setup: *alone }]
   address delete:
     description: Remove an address from an interface
     aliases: [address del, addr delete, addr del, a delete, a del]
     use: [adding-or-deleting]
     args:
-      words...: { required: true, description: "Word by word, such as `192.0.2.1/24 dev eth0`" }
+      words...: { <<: *words, description: "Word by word, such as `192.0.2.1/24 dev eth0`" }
     examples: [{ args: [address, delete, 192.0.2.1/24, dev, lo], setup: *alone }]
   address flush:
     description: Remove all addresses that match a filter
     aliases: [addr flush, a flush]
     use: [setting]
     args:
-      words...: { required: true, description: "Word by word, such as `dev eth0`" }
+      words...: { <<: *words, description: "Word by word, such as `dev eth0`" }
     examples: [{ args: [address, flush, dev, lo, scope, global], setup: *alone }]
 
   link:
@@ -190,6 +207,7 @@ commands:
     examples: [{ args: [-s, link] }]
   link show:
     description: List the interfaces that match a filter
+    everyday: true
     aliases: [link sh, link list, link ls, l show, l sh, l list, l ls]
     use: [links]
     args:
@@ -200,21 +218,21 @@ commands:
     aliases: [l add]
     use: [adding-or-deleting]
     args:
-      words...: { required: true, description: "Word by word, such as `br0 type bridge`" }
+      words...: { <<: *words, description: "Word by word, such as `br0 type bridge`" }
     examples: [{ args: [link, add, demo, type, bridge], setup: *alone }]
   link set:
     description: Change an interface
     aliases: [link s, l set, l s]
     use: [setting]
     args:
-      words...: { required: true, description: "Word by word, such as `eth0 up`" }
+      words...: { <<: *words, description: "Word by word, such as `eth0 up`" }
     examples: [{ args: [link, set, demo, mtu, "1400"], setup: *alone }]
   link delete:
     description: Delete a virtual interface
     aliases: [link del, l delete, l del]
     use: [adding-or-deleting]
     args:
-      words...: { required: true, description: "Word by word, such as `br0`" }
+      words...: { <<: *words, description: "Word by word, such as `br0`" }
     examples: [{ args: [link, delete, demo], setup: *alone }]
 
   route:
@@ -224,6 +242,7 @@ commands:
     examples: [{ args: [route] }]
   route show:
     description: List the routes that match a filter
+    everyday: true
     aliases: [route sh, route s, route list, route ls, ro show, ro sh, ro s, ro list, ro ls, r show, r sh, r s, r list, r ls]
     use: [routes]
     args:
@@ -231,6 +250,7 @@ commands:
     examples: [{ args: [route, show, table, local] }]
   route get:
     description: Show the route that a packet would take, without sending one
+    everyday: true
     aliases: [route g, ro get, ro g, r get, r g]
     use: [routes]
     cardinality: bounded
@@ -242,21 +262,21 @@ commands:
     aliases: [route a, ro add, ro a, r add, r a]
     use: [adding-or-deleting]
     args:
-      words...: { required: true, description: "Word by word, such as `default via 192.0.2.1`" }
+      words...: { <<: *words, description: "Word by word, such as `default via 192.0.2.1`" }
     examples: [{ args: [route, add, 192.0.2.0/24, dev, lo], setup: *alone }]
   route replace:
     description: Add a route, or change the one that is there
     aliases: [ro replace, r replace]
     use: [setting]
     args:
-      words...: { required: true, description: "Word by word, such as `default via 192.0.2.1`" }
+      words...: { <<: *words, description: "Word by word, such as `default via 192.0.2.1`" }
     examples: [{ args: [route, replace, 192.0.2.0/24, dev, lo], setup: *alone }]
   route delete:
     description: Delete a route
     aliases: [route del, ro delete, ro del, r delete, r del]
     use: [adding-or-deleting]
     args:
-      words...: { required: true, description: "Word by word, such as `192.0.2.0/24`" }
+      words...: { <<: *words, description: "Word by word, such as `192.0.2.0/24`" }
     examples: [{ args: [route, delete, 192.0.2.0/24], setup: *alone }]
 
   neighbour:
@@ -266,6 +286,7 @@ commands:
     examples: [{ args: [neigh] }]
   neighbour show:
     description: List the neighbours that match a filter
+    everyday: true
     aliases: [neighbour sh, neighbour s, neighbour list, neighbor show, neighbor sh, neighbor s, neighbor list, neigh show, neigh sh, neigh s, neigh list, n show, n sh, n s, n list]
     use: [neighbours]
     args:

@@ -56,13 +56,13 @@ commands:
       path: { type: path, nullable: true, description: Its node under /dev }
       type: { <<: *text, description: "What it is, such as disk, part, lvm or loop" }
       size_bytes: { <<: *size, from: size, description: Its size }
-      mount_points: { type: array, from: mountpoints, description: Where it is mounted }
+      mount_points: { type: array, from: mountpoints, usual: [], description: Where it is mounted }
       parent: { <<: *text, from: pkname, description: The kernel's name for the device above it }
-      depth: { type: integer, description: How many listed devices stand above it in the tree }
+      depth: { type: integer, usual: 0, description: How many listed devices stand above it in the tree }
       kernel_name: { type: string, from: kname, description: The kernel's name for it }
       device_number: { <<: *padded, from: "maj:min", description: As MAJOR:MINOR }
-      read_only: { type: boolean, from: ro, nullable: true, description: Whether it cannot be written }
-      removable: { type: boolean, from: rm, nullable: true, description: Whether its medium can be removed }
+      read_only: { type: boolean, from: ro, nullable: true, usual: false, description: Whether it cannot be written }
+      removable: { type: boolean, from: rm, nullable: true, usual: false, description: Whether its medium can be removed }
       hotplug: { type: boolean, nullable: true, description: Whether it can be unplugged }
       rotational: { type: boolean, from: rota, nullable: true, description: Whether it spins }
       filesystem_type: { <<: *text, from: fstype, description: The file system on it }
@@ -101,7 +101,15 @@ commands:
       mode: { <<: *text, description: "With --perms: its node's permissions" }
     errors:
       - { stderr: ": not a block device$", kind: not_found }
-      - { stderr: "mutually exclusive|unknown column|failed to parse list", kind: usage }
+      - { stderr: "mutually exclusive|cannot be combined|unknown column|failed to parse list", kind: usage }
+    brief:
+      - show: [name, depth, device_number, removable, size_bytes, read_only, type, mount_points]
+      - { when: { flag: [--fs, --perms, --topology, --discard, --scsi] }, show: [name, depth] }
+      - { when: { flag: --fs }, add: [filesystem_type, filesystem_version, label, uuid, available_bytes, used_percent, mount_points] }
+      - { when: { flag: --perms }, add: [size_bytes, owner, group, mode] }
+      - { when: { flag: --topology }, add: [alignment_bytes, min_io_bytes, optimal_io_bytes, physical_sector_bytes, logical_sector_bytes, rotational, scheduler, queue_length, read_ahead_bytes] }
+      - { when: { flag: --discard }, add: [discard_unit_bytes, discard_max_bytes] }
+      - { when: { flag: --scsi }, add: [scsi_address, type, vendor, model, revision, serial, transport] }
     examples:
       - args: [--sysroot, .]
         description: A disk with one partition

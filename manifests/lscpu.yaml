@@ -6,7 +6,7 @@ locale: neutral
 stdin: ignored
 can_prompt: false
 errors:
-  - { stderr: "mutually exclusive|may only be used with|unknown column", kind: usage }
+  - { stderr: "mutually exclusive|cannot be combined|may only be used with|unknown column", kind: usage }
 
 x-text: &text { type: string, nullable: true }
 x-count: &count { type: integer, nullable: true }

@@ -72,7 +72,7 @@ commands:
       lock: { type: string, from: l, null_if: [" "], description: "Its lock: R or W on the whole file, r or w on a part" }
       type: { type: string, from: t, nullable: true, description: "What it is, such as REG, DIR, FIFO, IPv4 or unix" }
       name: { type: string, from: n, nullable: true, description: "Its path, or a socket's addresses" }
-      deleted: { type: boolean, description: Whether its last name has been removed }
+      deleted: { type: boolean, usual: false, description: Whether its last name has been removed }
       size_bytes: { type: size, from: s, nullable: true, description: Its size }
       device: { type: integer, from: D, base: 16, nullable: true, description: The number of the device that it is on }
       inode: { type: integer, from: i, nullable: true, description: Its inode }
@@ -83,6 +83,12 @@ commands:
       local_port: { type: integer, null_if: ["*"], description: Its own port }
       remote_address: { type: string, from: remote, nullable: true, description: The peer's address }
       remote_port: { type: integer, null_if: ["*"], description: The peer's port }
+    brief:
+      - show: [process, pid, tid, user, descriptor, access, lock, type, size_bytes, inode, protocol, name, state, deleted]
+      - { when: { flag: -i }, hide: [access, inode] }
+      - { when: { flag: -R }, add: [ppid] }
+      - { when: { flag: -l }, add: [uid] }
+      - { when: { flag: +L }, add: [links] }
     examples:
       - { args: [-a, -c, sleep, -d, "0"] }
       - { args: [-i, "TCP:1"], description: A port that nothing has open }
@@ -96,5 +102,8 @@ commands:
     parser: { type: lines, match: '(?<pid>\d+)' }
     fields:
       pid: { type: integer, description: The process ID }
+    brief:
+      # The IDs are there to be handed to kill.
+      - text: true
     examples:
       - { args: [-t, -c, sleep] }

@@ -2,14 +2,16 @@ manifest: 1
 name: mount
 description: List mounted file systems, or mount one
 grammar: { abbreviations: true }
-locale: neutral
+# Helpers such as mount.nfs inherit the locale, so only the messages are made English.
+locale: messages
+target_env: [LIBMOUNT_FSTAB]
 stdin: ignored
 errors:
   - { stderr: "must be superuser|only root can|permission denied\\.?$", kind: permission_denied }
   - { stderr: "does not exist\\.?$|can't find |is not a directory\\.?$|not mounted\\b", kind: not_found }
   - { stderr: "already mounted|is busy\\.?$", kind: conflict }
   - { stderr: "unknown filesystem type", kind: configuration }
-  - { stderr: "bad usage|mutually exclusive", kind: usage }
+  - { stderr: "bad usage|mutually exclusive|cannot be combined", kind: usage }
   - { stderr: "wrong fs type, bad option|is not a block device", kind: tool_failed }
 
 defaults:
@@ -29,8 +31,12 @@ x-propagation: &propagation { model: false, description: Set how mounts below it
 groups:
   changing:
     args:
-      -t, --types TYPES: The file system's type
-      -o, --options OPTIONS: { repeat: true, description: "Mount options, separated by commas" }
+      # A FUSE type names a program to run, as do some options. Others, such as an overlay's, name folders.
+      -t, --types TYPES: { model_values: '^(?:auto|tmpfs|ramfs|proc|sysfs|ext[234]|xfs|btrfs|vfat|exfat|iso9660|squashfs|nfs4?)$', description: The file system's type }
+      -o, --options OPTIONS:
+        repeat: true
+        model_values: '^(?:(?:defaults|ro|rw|remount|r?bind|loop|a?sync|no(?:exec|suid|dev|fail)|(?:no|rel)atime|(?:size|mode|uid|gid|umask|vers)=[\w.%]+)(?:,|$))+$'
+        description: "Mount options, separated by commas"
       -r, --read-only: Mount it read-only
       -w, --rw, --read-write: { model: false, description: Mount it for writing }
       -B, --bind: Make a folder appear in a second place
@@ -64,6 +70,9 @@ groups:
     parser: { type: module, module: util-linux/mount#changes }
     fields:
       action: { type: string, enum: [mounted, moved, changed], description: What happened to it during the call }
+    brief:
+      - show: [action, mount_point]
+      - { when: { flag: --verbose }, add: [source, type, options] }
 
 commands:
   mount:
@@ -76,6 +85,8 @@ commands:
     parser: { type: module, module: util-linux/mount }
     fields:
       label: { type: string, nullable: true, description: "With --show-labels: its label" }
+    brief:
+      - hide: [read_only]
     examples:
       - { args: [-t, sysfs] }
 
@@ -84,8 +95,11 @@ commands:
     description: Mount a file system, or change a mount, and list the mounts that changed
     use: [changing]
     args:
-      source: { required: true, description: "What to mount. Alone, a mount point or an entry of /etc/fstab" }
+      source: { type: path, model_values: "^[^#]*$", required: true, description: "What to mount. Alone, a mount point or an entry of /etc/fstab" }
       directory: { type: path, description: Where to mount it }
+    errors:
+      - { when: { no_flag: [--mkdir, --options] }, stderr: "^mount: .*does not exist\\.?$", kind: not_found, nothing_done: true }
+      - { stderr: "^mount: .*must be superuser", kind: permission_denied, nothing_done: true }
     examples:
       - { args: [-t, tmpfs, scratch, /no/such/path] }
 

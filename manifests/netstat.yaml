@@ -38,6 +38,11 @@ commands:
     parser: { type: module, module: sockets/netstat }
     fields:
       timer: { type: string, nullable: true, description: "With -o, the timer, as netstat writes it" }
+    brief:
+      - hide: [uid]
+      - { when: { no_flag: [--extend, --unix], flag: [--tcp, --udp] }, hide: [inode] }
+      - { when: { flag: --extend }, add: [uid] }
+      - { when: { flag: --listening }, hide: [peer_address] }
     examples:
       - args: [-tlpn]
         setup: timeout 3 node -e 'net.createServer().listen(47124, "127.0.0.1")' >/dev/null 2>&1 & sleep 2
@@ -60,7 +65,7 @@ commands:
       netmask: { type: string, nullable: true, description: An IPv4 network's mask }
       gateway: { type: string, null_if: [0.0.0.0, "::", "[::]", "-", "*"], description: The next hop }
       flags: { type: string, description: "U up, G through a gateway, H a single host, ! rejected" }
-      metric: { type: integer, description: The route's cost }
+      metric: { type: integer, usual: 0, description: The route's cost }
       interface: { type: string, null_if: ["*", "-", ""], description: The way out }
     examples:
       - args: [-rn6]
@@ -81,13 +86,13 @@ commands:
       name: { type: string, description: The interface }
       mtu: { type: integer, description: Its largest packet }
       rx_packets: &count { type: integer, nullable: true, description: Packets received }
-      rx_errors: { <<: *count, description: Received with errors }
-      rx_dropped: { <<: *count, description: Dropped on receipt }
-      rx_overruns: { <<: *count, description: Lost to a full receive buffer }
+      rx_errors: { <<: *count, usual: 0, description: Received with errors }
+      rx_dropped: { <<: *count, usual: 0, description: Dropped on receipt }
+      rx_overruns: { <<: *count, usual: 0, description: Lost to a full receive buffer }
       tx_packets: { <<: *count, description: Packets sent }
-      tx_errors: { <<: *count, description: Errors in sending }
-      tx_dropped: { <<: *count, description: Dropped before sending }
-      tx_overruns: { <<: *count, description: Lost to a full send buffer }
+      tx_errors: { <<: *count, usual: 0, description: Errors in sending }
+      tx_dropped: { <<: *count, usual: 0, description: Dropped before sending }
+      tx_overruns: { <<: *count, usual: 0, description: Lost to a full send buffer }
       flags: { type: string, description: "U up, R running, B broadcast, M multicast, L loopback" }
     examples:
       - args: [-i]

@@ -1,6 +1,7 @@
 manifest: 1
 name: npm
 description: Install and inspect Node.js packages, and run a project's scripts
+target_env: [npm_config_prefix, NPM_CONFIG_PREFIX, npm_config_global, npm_config_workspace, npm_config_workspaces, npm_config_registry]
 outcomes:
   findings: Packages are outdated, vulnerable, missing or invalid, or none matches the name
 
@@ -18,13 +19,17 @@ global:
     --prefer-offline: { model: false, description: Use the cache without checking it }
     --prefer-online: { model: false, description: Check the cache every time }
     -y, --yes: { model: false, description: Answer yes to npm's questions }
-  presentation: &quiet ["-s, --silent", "-q, --quiet", "-d, --verbose", --loglevel LEVEL, "--color[=WHEN]", --no-color, "--progress[=WHEN]", --no-progress]
+    --progress[=WHEN]: { model: false, description: Whether to draw a progress bar at a terminal }
+    --no-progress: { model: false, description: Draw no progress bar }
+  presentation: &quiet ["-s, --silent", "-q, --quiet", "-d, --verbose", --loglevel LEVEL, "--color[=WHEN]", --no-color]
   native: ["-h, --help", "-v, --version", --json, "-p, --parseable"]
 
 defaults:
   args: *general
   presentation: *quiet
   native: ["-h, --help", --json, "-p, --parseable"]
+  brief:
+    - { when: { flag: [--silent, --quiet] }, text: true }
 
 # npm names a failure by a code, and explains it on the next line.
 errors:
@@ -78,6 +83,7 @@ groups:
     effects: idempotent
     cardinality: bounded
     args:
+      -g, --global: { model: denied }
       --ignore-scripts: Run none of the packages' scripts
       --dry-run: Only say what would be done
       --legacy-peer-deps: Ignore peer dependencies
@@ -94,8 +100,8 @@ groups:
       --install-links: { model: false, description: Copy folders instead of linking them }
       --foreground-scripts: { model: false, description: Give the output of all scripts }
       --strict-peer-deps: { model: false, description: Fail at any conflict of peers }
-    rewrite: npm#plainScripts
-    parser: { type: module, module: npm#changes }
+    rewrite: npm/script-shell
+    parser: { type: module, module: npm/install }
     fields:
       name: &name { type: string, description: The package }
       action: { type: string, enum: [installed, updated, removed], description: What happened to it }
@@ -110,8 +116,12 @@ groups:
         type: object
         from: counts
         nullable: true
+        usual: { info: 0, low: 0, moderate: 0, high: 0, critical: 0, total: 0 }
         description: "How many packages are vulnerable, by severity; null without an audit"
       output: &output { type: string, default: "", description: What the project's scripts printed }
+    brief:
+      - { items: false, hide: [path] }
+      - { when: { flag: [--dry-run, --verbose] }, items: true }
 
   running:
     effects: non_idempotent
@@ -150,10 +160,13 @@ groups:
     parser: { type: lines, match: "(?<path>.*)" }
     fields:
       path: { type: path, description: The folder }
+    brief:
+      - text: true
 
 commands:
   ls:
     description: List the installed packages, each after the one that needs it
+    everyday: true
     aliases: [list]
     use: [findings]
     can_prompt: false
@@ -169,9 +182,10 @@ commands:
     fields:
       name: { <<: *name, from: key }
       version: { <<: *text, description: The installed version }
-      depth: { type: integer, description: 0 for the project's own dependencies }
+      depth: { type: integer, usual: 0, description: 0 for the project's own dependencies }
       parent: { <<: *text, from: [parent, key], description: The package that needs it }
       resolved: { <<: *text, decode: mask-url, description: Where it came from }
+      local_source: { type: path, from: resolved, extract: ^file:(.*), nullable: true, description: "The folder or file on this machine that it came from, as npm records it" }
       missing: &mark { type: boolean, default: false, description: Whether it is needed and not installed }
       extraneous: { <<: *mark, description: Whether it is installed and not needed }
       overridden: { <<: *mark, description: Whether an override chose it }
@@ -180,11 +194,16 @@ commands:
     envelope:
       name: { <<: *text, description: The project }
       version: { <<: *text, description: Its version }
+    brief:
+      # The order and the depth say which package needs which.
+      - hide: [resolved, parent]
+      - { when: { flag: --long }, add: [resolved] }
     examples:
       - { args: [ls, --package-lock-only], setup: *project }
 
   outdated:
     description: List the packages that have a newer version
+    everyday: true
     use: [findings]
     args:
       packages...: Only these packages
@@ -192,7 +211,7 @@ commands:
       --depth N: { type: integer, model: false, description: Has no effect }
     presentation: ["-l, --long"]
     add: [--long]
-    parser: { type: module, module: npm#outdated }
+    parser: { type: module, module: npm/listings#outdated }
     fields:
       name: *name
       current: { <<: *text, description: The installed version }
@@ -200,16 +219,21 @@ commands:
       latest: { <<: *text, description: The one tagged latest }
       type: { <<: *text, description: Such as dependencies or devDependencies }
       dependent: { <<: *text, description: The package that needs it }
+      dependent_location: { type: path, from: dependedByLocation, null_if: [""], description: "That package's folder in the project, which tells workspaces apart; null for the project itself" }
       location: { type: path, nullable: true, description: Its folder }
+    brief:
+      - show: [name, current, wanted, latest, dependent, dependent_location]
+      - { when: { flag: [--all, --long] }, add: [location, type] }
     examples:
       - { args: [outdated], setup: *project }
 
   audit:
     description: List the packages with known vulnerabilities
+    everyday: true
     use: [findings]
     args:
       --audit-level LEVEL: "The lowest severity that is a finding: low, moderate, high or critical"
-    parser: { type: module, module: npm#audit }
+    parser: { type: module, module: npm/listings#audit }
     fields:
       name: *name
       severity: { type: string, enum: [info, low, moderate, high, critical], description: The worst of its advisories }
@@ -217,6 +241,7 @@ commands:
       range: { type: string, description: The vulnerable versions }
       advisories:
         type: array
+        usual: []
         description: What is wrong with it
         items:
           type: object
@@ -225,7 +250,7 @@ commands:
             severity: { <<: *text, description: How bad it is }
             range: { <<: *text, description: The versions that have it }
             url: { <<: *text, description: Where to read more }
-      through: { type: array, description: Its vulnerable dependencies }
+      through: { type: array, usual: [], description: Its vulnerable dependencies }
       paths: { type: array, from: nodes, items: { type: path }, description: Where it is installed }
       fixable: { type: boolean, description: Whether `audit fix` knows a way }
       fix:
@@ -238,6 +263,8 @@ commands:
           breaking: { <<: *mark, from: isSemVerMajor, description: Whether that is another major version }
     envelope:
       vulnerabilities: *counts
+    brief:
+      - hide: [direct, advisories.range]
     examples:
       - { args: [audit], setup: *project }
 
@@ -253,13 +280,14 @@ commands:
 
   view:
     description: Show a package in the registry, with one record for each version that matches
+    everyday: true
     aliases: [info, show, v]
     use: [json, reading]
     args:
       package: "A name with an optional @VERSION, range or tag, if not this project"
     variants: &one-project
       - { when: { flag: [--workspace, --workspaces] }, unparsed: the result is grouped by workspace }
-    parser: { type: module, module: npm#view }
+    parser: { type: module, module: npm/listings#view }
     fields:
       name: *name
       version: { type: string, description: The version }
@@ -285,21 +313,27 @@ commands:
       package: { required: true, description: "A name with an optional @VERSION, range or tag" }
       names...: { required: true, description: "The fields, such as versions or repository.url" }
     variants: *one-project
-    rewrite: npm#withIdentity
-    parser: { type: module, module: npm#fields }
+    rewrite: npm/listings#withIdentity
+    parser: { type: module, module: npm/listings#fields }
     fields:
       name: *name
       version: { type: string, description: The version }
       values: { type: object, description: Those of the fields that it has }
+    brief:
+      - show: [version, values]
+      # One field is a value to be copied.
+      - { when: { max_operands: 2 }, text: true }
     examples:
       - { args: [view, absent, versions, --registry=http://127.0.0.1:9], setup: *project }
 
   install:
     description: Install the project's dependencies, or add new ones. Their scripts run
+    everyday: true
     aliases: [i, add]
     use: [installing]
     args:
-      packages...: "Names with an optional @VERSION, paths or URLs"
+      # npm runs a folder's scripts in place, so a model's folder has to be a plain path, which is held inside its roots.
+      packages...: &local { type: path, model_values: '^(?!~|.*[Ff][Ii][Ll][Ee]:|.+@(?:[./]|~/))', description: "Names with an optional @VERSION, paths or URLs" }
       -D, --save-dev: { model: true }
       -E, --save-exact: Save the exact version
       -P, --save-prod: { model: false, description: As an ordinary dependency }
@@ -310,6 +344,7 @@ commands:
 
   ci:
     description: Install exactly what the lock file says, after deleting node_modules
+    everyday: true
     aliases: [clean-install]
     use: [installing]
     examples:
@@ -317,6 +352,7 @@ commands:
 
   uninstall:
     description: Remove packages
+    everyday: true
     aliases: [remove, rm, un, r, unlink]
     use: [installing]
     args:
@@ -326,6 +362,7 @@ commands:
 
   update:
     description: Move packages to the newest versions that their requirements allow
+    everyday: true
     aliases: [up, upgrade]
     use: [installing]
     args:
@@ -351,15 +388,15 @@ commands:
     effects: idempotent
     cardinality: bounded
     args:
-      packages...: The packages, if not this project
+      packages...: { <<: *local, description: "The packages, if not this project" }
       --dry-run: Write no tarball
-      --pack-destination DIR: { type: path, description: The folder for it }
+      --pack-destination DIR: { type: path, model_values: ^(?!~), description: The folder for it }
       --ignore-scripts: Run no scripts
     changed: true
     variants:
       - { when: { flag: --dry-run }, changed: false }
-    rewrite: npm#plainScripts
-    parser: { type: module, module: npm#packed }
+    rewrite: npm/script-shell
+    parser: { type: module, module: npm/listings#packed }
     fields:
       name: *name
       version: { type: string, description: Its version }
@@ -377,6 +414,9 @@ commands:
             size_bytes: { type: size, from: size, description: Its size }
     envelope:
       output: *output
+    brief:
+      - show: [filename, size_bytes, unpacked_size_bytes]
+      - { when: { flag: --dry-run }, add: [files] }
     examples:
       - { args: [pack, ./demo], setup: *project }
 
@@ -391,10 +431,17 @@ commands:
       -m, --message TEXT: The commit message
       --preid NAME: The name of a pre-release
       --allow-same-version: { model: false, description: Accept the version that it has }
-    changed: true
-    parser: { type: lines, ignore: '^(?!v\d+\.\d+\.\d+\S*$)', match: 'v(?<version>\S+)' }
+    parser: { type: module, module: npm/version }
+    errors:
+      # Only npm's own refusal begins and ends stderr. When a script's npm refuses, more lines follow.
+      - stderr: '(?<![^])npm (?:error|ERR!) (?:Version not changed|Git working directory not clean).*\n+(?:.*complete log.*\n)?(?![^])'
+        kind: conflict
+        nothing_done: true
     fields:
+      name: { <<: *text, description: The package }
       version: { type: string, description: The new version }
+    envelope:
+      output: { <<: *output, description: "What npm and the project's scripts printed, unless that was only the version" }
     examples:
       - { args: [version, minor, --no-git-tag-version], setup: *project }
 
@@ -437,6 +484,8 @@ commands:
     parser: { type: text }
     fields:
       value: { type: string, from: text, extract: '^(.*)\n$', null_if: ["undefined\n", "null\n"], decode: mask-url, description: Its value }
+    brief:
+      - text: true
     examples:
       - { args: [config, get, fund], setup: *project }
 
@@ -445,7 +494,11 @@ commands:
     aliases: [set]
     use: [quietly]
     args:
-      settings...: { required: true, description: "KEY=VALUE, or a key and then its value" }
+      settings...:
+        required: true
+        description: "KEY=VALUE, or a key and then its value"
+        # Other settings choose a shell, an editor, Node's options, where code comes from or where files go.
+        model_values: '^(?:audit|audit-level|engine-strict|fund|fetch-retries|fetch-timeout|legacy-peer-deps|loglevel|package-lock|prefer-offline|progress|save|save-exact|save-prefix|update-notifier|init-(?:license|version|author-name))=[\w .^~-]*$'
     examples:
       - { args: [config, set, --location, project, fund=false], setup: *project }
 
@@ -465,7 +518,11 @@ commands:
     use: [quietly]
     effects: non_idempotent
     args:
-      settings...: { required: true, description: "KEY=VALUE, such as scripts.test=vitest. A key that ends in [] appends" }
+      settings...:
+        required: true
+        description: "KEY=VALUE, such as engines.node=22. A key that ends in [] appends"
+        # `scripts`, `bin`, `config` and the lists of dependencies decide which programs npm runs.
+        model_values: '^(?:name|version|description|keywords|license|author|contributors|homepage|repository|bugs|funding|private|type|main|module|types|exports|files|engines|sideEffects)[.[=]'
       --json: Read the values as JSON
     examples:
       - { args: [pkg, set, description=Demo], setup: *project }
@@ -477,6 +534,8 @@ commands:
     parser: { type: lines, match: '(?<user>\S+)' }
     fields:
       user: { type: string, description: The user name }
+    brief:
+      - text: true
     examples:
       - { args: [whoami, --registry=http://127.0.0.1:9], setup: *project }
 
@@ -486,7 +545,7 @@ commands:
     args:
       terms...: { required: true, description: The words to look for }
       --searchlimit N: { type: integer, description: "How many to ask for, if not 20" }
-    parser: { type: module, module: npm#found }
+    parser: { type: module, module: npm/listings#found }
     fields:
       name: *name
       version: { <<: *text, description: Its latest version }
@@ -503,7 +562,7 @@ commands:
     can_prompt: false
     args:
       packages...: { required: true, description: The packages }
-    parser: { type: module, module: npm#found }
+    parser: { type: module, module: npm/listings#found }
     errors:
       - { stderr: No dependencies found matching, kind: not_found }
     fields:
@@ -541,21 +600,23 @@ commands:
   run:
     id: scripts
     description: List the project's scripts
+    everyday: true
     aliases: [run-script]
     when: { max_operands: 0 }
     use: [json, reading]
     can_prompt: false
-    variants: *one-project
-    parser: { type: module, module: npm#scripts }
+    parser: { type: module, module: npm/listings#scripts }
     fields:
       name: { type: string, description: The script }
       command: { type: string, description: What it runs }
+      workspace: { <<: *text, description: The workspace that has it }
     examples:
       - { args: [run], setup: *project }
 
   run <script>:
     id: run
     description: Run one of the project's scripts, which can do anything
+    everyday: true
     aliases: [run-script]
     args:
       script: { required: true, description: The script }
@@ -566,6 +627,7 @@ commands:
 
   test:
     description: Run the project's test script, which can do anything
+    everyday: true
     aliases: [t]
     use: [script]
     args: { arguments...: *arguments }

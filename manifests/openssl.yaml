@@ -3,7 +3,6 @@ name: openssl
 description: Read, check and sign X.509 certificates
 grammar: { clusters: false }
 locale: neutral
-stdin: data
 outcomes: { expiring: The certificate expires within the given time }
 prompts:
   - { match: "[Pp]ass ?(?:phrase|word)", kind: secret, via: terminal, hint: Pass -passin file:PATH or -passin env:NAME }
@@ -24,10 +23,15 @@ groups:
   input:
     cardinality: single
     args:
-      -in FILE: { type: path, description: The certificate. Of several in one file only the first is read }
+      -in FILE: { type: path, only_read: true, description: The certificate. Of several in one file only the first is read }
       -inform FORMAT: PEM or DER
       -passin SOURCE: { model: false, description: "Where a passphrase is, such as file:PATH" }
     native: [-help]
+    stdin: ignored
+    variants:
+      - { when: { no_flag: -in }, stdin: data }
+      - { when: { value: { -in: &stdin '^(?:-|/dev/(?:stdin|fd/0)|/proc/self/fd/0)$' } }, stdin: data }
+      - { when: { value: { -passin: '^(?:stdin|fd:0|file:/dev/stdin)$' } }, stdin: data }
   printing:
     presentation:
       - -noout
@@ -94,10 +98,31 @@ commands:
     native: [-help, "-outform FORMAT", -pubkey, -purpose, -email, -ocsp_uri, -ocspid, -issuer_hash, -md5, -sha384, -sha512]
     rewrite: openssl
     parser: { type: module, module: openssl }
+    errors:
+      # Newer versions exit 1 when a check fails, and older ones 0. The result is the same for both.
+      - { exit: 1, when: { flag: [-checkhost, -checkip, -checkemail] }, stdout: " does NOT match certificate$", stderr: "(?<![^])(?![^]*:error:)", result: success }
     fields:
       matches: { type: boolean, nullable: true, description: "With -checkhost and the like: whether every check passed" }
       modulus: { <<: *text, description: "With -modulus: the modulus, in hexadecimal" }
       pem: { <<: *text, description: "The certificate itself, unless -noout is given" }
+    brief:
+      - show: [matches, modulus]
+      # Without -noout the certificate itself is printed, to be copied.
+      - { when: { no_flag: -noout }, add: [pem], text: true }
+      - { when: { flag: -subject }, add: [subject] }
+      - { when: { flag: -issuer }, add: [issuer] }
+      - { when: { flag: -serial }, add: [serial] }
+      - { when: { flag: [-dates, -startdate] }, add: [not_before] }
+      - { when: { flag: [-dates, -enddate] }, add: [not_after] }
+      - { when: { flag: -hash }, add: [subject_hash] }
+      - { when: { flag: -fingerprint, no_flag: -sha256 }, add: [sha1_fingerprint] }
+      - { when: { flag: -sha256 }, add: [sha256_fingerprint] }
+      - { when: { flag: -ext }, add: [extensions] }
+      - when: { flag: -text }
+        add: [subject, issuer, serial, not_before, not_after, key_type, key_bits, key_curve, signature_algorithm, extensions]
+      # A model that can name none of those flags gets the main facts.
+      - when: { no_flag: [-noout, -text, -subject, -issuer, -serial, -dates, -startdate, -enddate, -hash, -fingerprint, -ext] }
+        add: [subject, issuer, serial, not_before, not_after, alt_names, ca, key_type, key_bits, sha256_fingerprint]
     examples:
       - { args: [x509, -in, cert.pem, -noout, -text], setup: *certificate }
       - { args: [x509, -in, missing.pem] }
@@ -118,6 +143,9 @@ commands:
       not_after: { type: time, description: When it expires }
     errors:
       - { exit: 1, stdout: ^Certificate will expire$, outcome: expiring }
+    brief:
+      - show: [expiring, not_after]
+      - { when: { flag: -subject }, add: [subject] }
     examples:
       - { args: [x509, -in, cert.pem, -checkend, "31536000"], setup: *certificate }
 
@@ -130,15 +158,17 @@ commands:
       -out FILE: { type: path, description: The file to write }
       -outform FORMAT: PEM or DER
       -req: The input is a signing request
-      -key, -signkey FILE: { type: path, description: Sign it with its own key }
-      -CA FILE: { type: path, description: Sign it as this authority }
-      -CAkey FILE: { type: path, description: That authority's key }
+      # A key whose name begins like this makes openssl load a library.
+      -key, -signkey FILE: &key { type: path, only_read: true, model_values: '^(?!org\.openssl\.engine:)', description: Sign it with its own key }
+      # The authority's serial number file is written beside this one, and it is also where the key is looked for.
+      -CA FILE: { <<: *key, only_read: false, description: Sign it as this authority }
+      -CAkey FILE: { <<: *key, description: That authority's key }
       -CAcreateserial: Make that authority's serial number file if it is missing
       -CAserial FILE: { type: path, model: false, description: That file }
       -set_serial NUMBER: { model: false, description: The serial number }
       -days N: { type: integer, description: How long it is valid }
       -subj NAME: { model: false, description: Replace the subject }
-      -extfile FILE: { type: path, description: Add the extensions in this file }
+      -extfile FILE: { type: path, only_read: true, description: Add the extensions in this file }
       -extensions SECTION: { model: false, description: The section of that file }
       -copy_extensions WHICH: { model: false, description: Copy the request's extensions }
       -sha256: *flag
@@ -146,9 +176,15 @@ commands:
       -sha512: *flag
     variants:
       - { when: { value: { -out: "^(?:-$|/dev/|/proc/)" } }, unparsed: the certificate goes to no file }
+      - { when: { value: { -key: *stdin } }, stdin: data }
+      - { when: { value: { -CA: *stdin } }, stdin: data }
+      - { when: { value: { -CAkey: *stdin } }, stdin: data }
+      - { when: { value: { -extfile: *stdin } }, stdin: data }
     parser: { type: module, module: openssl#written }
     fields:
       path: { type: path, description: The file that was written }
+    brief:
+      - show: [path, subject, not_after]
     examples:
       - { args: [x509, -in, cert.pem, -outform, DER, -out, cert.der], setup: *certificate }
 
@@ -167,5 +203,7 @@ commands:
       name: { type: string, description: OpenSSL or LibreSSL }
       version: { type: string, description: The program's version }
       library_version: { <<: *text, description: The version of the library that it runs with }
+    brief:
+      - text: true
     examples:
-      - { args: [version] }
+      - { args: [version], publish: true }

@@ -58,6 +58,11 @@ commands:
       name: { type: string, null_if: [""], description: "Its name, of which the kernel keeps 15 bytes" }
       command: { type: string, nullable: true, description: "With --list-full: its command line" }
       arguments: { type: array, nullable: true, description: "With --list-full: the words of that command line" }
+    brief:
+      - show: [pid, name]
+      - { when: { flag: --list-full }, show: [pid, command] }
+      # Bare IDs are there to be handed to kill.
+      - { when: { no_flag: [--list-name, --list-full] }, text: true }
     examples:
       - { args: [-P, "0"], publish: true }
       - { args: [-a, -x, sleep] }
@@ -71,5 +76,7 @@ commands:
     presentation: ["-l, --list-name", "-a, --list-full"]
     fields:
       count: { type: integer, description: How many match }
+    brief:
+      - text: true
     examples:
       - { args: [-c, no-such-name] }

@@ -46,7 +46,7 @@ defaults:
         as: envelope
       - { match: 'rtt min/avg/max/mdev = (?<rtt_min_ms>[\d.]+)/(?<rtt_avg_ms>[\d.]+)/(?<rtt_max_ms>[\d.]+)/(?<rtt_mdev_ms>[\d.]+) ms.*', as: envelope }
   fields:
-    type: { type: string, enum: [reply, error, late], description: "A reply, an error from the network, or with -O a reply that is overdue" }
+    type: { type: string, enum: [reply, error, late], usual: reply, description: "A reply, an error from the network, or with -O a reply that is overdue" }
     sequence: { type: integer, description: The packet's number }
     from: { type: string, nullable: true, description: Who answered }
     rtt_ms: &rtt { type: number, nullable: true, description: The round-trip time }
@@ -54,6 +54,9 @@ defaults:
     size_bytes: { type: size, nullable: true, description: The reply's size }
     problem: { type: string, nullable: true, description: "Such as Destination Host Unreachable, or DUP!" }
     time: { type: time, format: unix, description: When it came }
+  brief:
+    - hide: [time]
+    - { when: { flag: -D }, add: [time] }
 
 commands:
   -c:
@@ -78,11 +81,16 @@ commands:
       rtt_avg_ms: { <<: *rtt, description: The mean round trip }
       rtt_max_ms: { <<: *rtt, description: The longest round trip }
       rtt_mdev_ms: { <<: *rtt, description: The standard deviation }
+    brief:
+      - { when: { flag: -q }, text: true }
     examples:
       - args: [-c, "2", -i, "0.2", 127.0.0.1]
+      - { args: [-c, "1", 127.0.0.1], publish: true }
 
   ping:
     description: Ping a host until stopped
     output_kind: stream
+    brief:
+      - text: true
     examples:
       - args: [-s, "-1", 127.0.0.1]

@@ -1,8 +1,7 @@
 manifest: 1
 name: pip
 description: Install and inspect Python packages
-# Results are log lines, which a quiet or verbose setting would remove or add to.
-env: { PIP_QUIET: "0", PIP_VERBOSE: "0" }
+target_env: [VIRTUAL_ENV, PIP_PYTHON, PIP_TARGET, PIP_PREFIX, PIP_ROOT, PIP_USER, PIP_CONFIG_FILE]
 outcomes:
   broken_requirements: An installed package lacks something that it needs
 
@@ -28,6 +27,8 @@ defaults:
   args: *general
   presentation: *quiet
   native: ["-h, --help"]
+  brief:
+    - { when: { flag: --quiet }, text: true }
 
 errors:
   - { stderr: "^error: externally-managed-environment|Could not find an activated virtualenv", kind: configuration, hint: "Use a virtual environment: python3 -m venv DIR" }
@@ -53,12 +54,17 @@ x-venv: &venv |
   echo demo-1.0.dist-info/METADATA,, >"$site/RECORD"
 
 groups:
+  # Results are log lines, which a quiet or verbose setting would remove or add to. Commands that run packages' build
+  # scripts do not use this group, because the scripts would inherit the variables.
+  usual-verbosity:
+    env: { PIP_QUIET: "0", PIP_VERBOSE: "0" }
+
   index:
     args:
       -i, --index-url URL: The package index
       --extra-index-url URL: { repeat: true, model: false, description: A further index }
       --no-index: Use no index
-      -f, --find-links PLACE: { repeat: true, description: Look for package files in this folder or page }
+      -f, --find-links PLACE: { type: path, only_read: true, repeat: true, description: Look for package files in this folder or page }
       --pre: Take pre-releases too
     prompts:
       - { match: "^(?:User for .*|Password):", kind: secret, hint: Put the index's credentials in ~/.netrc or a keyring }
@@ -68,9 +74,10 @@ groups:
     effects: idempotent
     cardinality: bounded
     args:
-      requirements...: "Names with optional versions, paths or URLs"
-      -r, --requirement FILE: { type: path, repeat: true, description: Take requirements from this file }
-      -c, --constraint FILE: { type: path, repeat: true, description: Keep to the versions in this file }
+      # pip builds a folder in place, so a model's folder has to be a plain path, which is held inside its roots.
+      requirements...: &local { type: path, model_values: '^(?!~|.*[Ff][Ii][Ll][Ee]:)', description: "Names with optional versions, paths or URLs" }
+      -r, --requirement FILE: { type: path, only_read: true, repeat: true, description: Take requirements from this file }
+      -c, --constraint FILE: { type: path, only_read: true, repeat: true, description: Keep to the versions in this file }
       --no-deps, --no-dependencies: Leave out dependencies
       --only-binary NAMES: { repeat: true, description: "Use only wheels for these, or for :all:" }
       --no-binary NAMES: { repeat: true, model: false, description: "Build these from source, or :all:" }
@@ -83,6 +90,10 @@ groups:
       --platform TAG: { repeat: true, model: false, description: Choose wheels for this platform }
       --python-version VERSION: { model: false, description: Choose wheels for this Python }
     presentation: [--progress-bar STYLE]
+    rewrite: pip/log
+    variants:
+      - { when: { value: { --requirement: &stdin '^(?:/dev/(?:stdin|fd/0)|/proc/self/fd/0)$' } }, stdin: data }
+      - { when: { value: { --constraint: *stdin } }, stdin: data }
 
   environment:
     args:
@@ -90,11 +101,14 @@ groups:
       --root-user-action ACTION: { model: false, description: Whether to warn root }
 
   reading:
+    use: [usual-verbosity]
     effects: read_only
     cardinality: unbounded
     stdin: ignored
 
   configuration:
+    use: [usual-verbosity]
+    stdin: ignored
     can_prompt: false
     args:
       --user: Only the user's file
@@ -113,6 +127,7 @@ groups:
 commands:
   list:
     description: List the installed packages
+    everyday: true
     use: [installed, index]
     args:
       -o, --outdated: Only those with a newer version in the index
@@ -132,11 +147,15 @@ commands:
       location: { type: path, nullable: true, description: The folder that holds it; null with -o or -u }
       editable_location: { type: path, from: editable_project_location, nullable: true, description: The source of an editable package }
       installer: &optional { type: string, null_if: [""], description: What installed it; null with -o or -u }
+    brief:
+      - show: [name, version, latest_version, editable_location]
+      - { when: { flag: --verbose }, add: [location, installer] }
     examples:
       - { args: [list, --path, ., --disable-pip-version-check], setup: *wheels }
 
   freeze:
     description: List the installed packages as requirements
+    everyday: true
     use: [installed]
     can_prompt: false
     args:
@@ -154,11 +173,15 @@ commands:
       url: { <<: *text, decode: mask-url, description: The URL or path that it came from }
       editable: { type: boolean, default: false, description: Whether it is editable }
       requirement: { type: string, decode: mask-url, description: The line for a requirements file }
+    brief:
+      # The lines are there to be copied into a requirements file.
+      - { show: [requirement], text: true }
     examples:
       - { args: [freeze, --path, .], setup: *wheels }
 
   show:
     description: Show installed packages. One that is missing is only a warning, unless all are
+    everyday: true
     use: [reading]
     can_prompt: false
     args:
@@ -176,14 +199,15 @@ commands:
       license: { <<: *optional, description: "Its licence's name, or whole text" }
       location: { type: path, description: The folder that holds it }
       editable_location: { type: path, nullable: true, description: The source of an editable package }
-      requires: { type: array, split: ", ", description: The packages that it needs }
-      required_by: { type: array, split: ", ", description: The installed packages that need it }
+      requires: { type: array, split: ", ", usual: [], description: The packages that it needs }
+      required_by: { type: array, split: ", ", usual: [], description: The installed packages that need it }
       files: { type: array, items: { type: path }, nullable: true, description: "With -f, its files, relative to `location`" }
     examples:
       - { args: [--python, venv, show, -f, demo], setup: *venv }
 
   check:
     description: List the requirements of installed packages that are not met
+    everyday: true
     use: [reading]
     can_prompt: false
     run_to_end: true
@@ -237,14 +261,15 @@ commands:
 
   install:
     description: Install packages, which can run their build scripts
+    everyday: true
     use: [requirements, environment]
     args:
-      -e, --editable PATH: { repeat: true, description: "Install this project so that edits to it take effect" }
+      -e, --editable PATH: { <<: *local, repeat: true, description: "Install this project so that edits to it take effect" }
       -U, --upgrade: Move to the newest version
       --force-reinstall: Install again what is installed
       --dry-run: "Only say what would be installed; source packages are still built"
-      --user: Install for this user alone
-      -t, --target DIR: { type: path, description: Install into this folder }
+      --user: { model: denied, description: Install for this user alone }
+      -t, --target DIR: { type: path, model_values: ^(?!~), description: Install into this folder }
       --prefix DIR: { type: path, model: false, description: Install under this prefix }
       --root DIR: { type: path, model: false, description: Install under this root }
       --upgrade-strategy STRATEGY: { model: false, description: Whether dependencies are upgraded too }
@@ -258,22 +283,28 @@ commands:
       action: { type: string, enum: [installed, updated, reinstalled, kept], description: "What happened to it. `updated` is any other version" }
       version: { <<: *text, description: Its version now }
       previous_version: { <<: *text, description: "Its version before, where pip says" }
+    brief:
+      - items: { action: [installed, updated, reinstalled] }
     examples:
       - { args: [install, --no-index, -f, ., --target, lib, --root-user-action=ignore, demo], setup: *wheels }
 
   uninstall:
     description: Remove packages
-    use: [environment]
+    everyday: true
+    use: [environment, usual-verbosity]
     effects: idempotent
     cardinality: bounded
     args:
       packages...: The packages
-      -r, --requirement FILE: { type: path, repeat: true, description: Remove the packages in this file }
+      -r, --requirement FILE: { type: path, only_read: true, repeat: true, description: Remove the packages in this file }
       -y, --yes: Do not ask
     prompts:
       - { match: 'Proceed \([Yy]/n\)\?', kind: confirmation, hint: Pass -y to remove it }
     errors:
       - { stderr: "^EOFError", kind: confirmation_required, message: the question whether to proceed was not answered, hint: Pass -y to remove it }
+    variants:
+      - { when: { value: { --requirement: *stdin } }, stdin: data }
+      - { when: { flag: --isolated }, unparsed: pip ignores the variable that would undo a quiet setting }
     changed: records
     parser:
       type: lines
@@ -289,14 +320,15 @@ commands:
     description: Fetch package files without installing them
     use: [requirements]
     args:
-      -d, --dest DIR: { type: path, description: "The folder for them, if not this one" }
-    changed: { if: "^Saved " }
+      -d, --dest DIR: { type: path, model_values: ^(?!~), description: "The folder for them, if not this one" }
     parser:
-      type: lines
-      ignore: "^(?!Saved | *File was already downloaded )"
-      match:
-        - { match: "Saved (?<path>.*)", set: { new: true } }
-        - " *File was already downloaded (?<path>.*)"
+      type: module
+      module: pip/log#files
+      options:
+        ignore: "^(?!Saved | *File was already downloaded )"
+        match:
+          - { match: "Saved (?<path>.*)", set: { new: true } }
+          - " *File was already downloaded (?<path>.*)"
     fields:
       path: { type: path, description: The file }
       new: { type: boolean, default: false, description: Whether it was not there before }
@@ -307,14 +339,16 @@ commands:
     description: Build wheels, which runs the packages' build scripts
     use: [requirements]
     args:
-      -w, --wheel-dir DIR: { type: path, description: "The folder for them, if not this one" }
-    changed: { if: "^Saved |^ *Created wheel for " }
+      -w, --wheel-dir DIR: { type: path, model_values: ^(?!~), description: "The folder for them, if not this one" }
     parser:
-      type: lines
-      ignore: '^(?!(?:Saved| *File was already downloaded) .*\.whl$| *Created wheel for )'
-      match:
-        - { match: ' *Created wheel for \S+: filename=(?<filename>\S+) .*', set: { built: true } }
-        - '(?:Saved| *File was already downloaded) (?:.*/)?(?<filename>[^/]+\.whl)'
+      type: module
+      module: pip/log#files
+      options:
+        ignore: '^(?!(?:Saved| *File was already downloaded) .*\.whl$| *Created wheel for )'
+        match:
+          - { match: ' *Created wheel for \S+: filename=(?<filename>\S+) .*', set: { built: true, new: true } }
+          - { match: 'Saved (?:.*/)?(?<filename>[^/]+\.whl)', set: { new: true } }
+          - ' *File was already downloaded (?:.*/)?(?<filename>[^/]+\.whl)'
     fields:
       filename: { type: path, description: The wheel's name in that folder }
       built: { type: boolean, default: false, description: "Whether it was built, not fetched" }
@@ -326,10 +360,12 @@ commands:
     use: [reading, configuration]
     cardinality: single
     args:
-      key: &key { required: true, description: "The section and name, such as global.index-url" }
+      key: { required: true, description: "The section and name, such as global.index-url" }
     parser: { type: text }
     fields:
       value: { type: string, from: text, extract: '^(.*)\n$', decode: mask-url, description: Its value }
+    brief:
+      - text: true
     examples:
       - { args: [config, get, --user, global.timeout], setup: *configured }
 
@@ -339,8 +375,14 @@ commands:
     effects: idempotent
     cardinality: single
     args:
-      key: *key
+      key:
+        required: true
+        description: "The section and name, such as global.timeout"
+        # Other settings choose an interpreter, an editor, where code comes from or where files go.
+        model_values: '^[a-z]+\.(?:timeout|retries|progress-bar|no-color|disable-pip-version-check|require-virtualenv|prefer-binary|only-binary|no-cache-dir)$'
       value: { required: true, description: Its new value }
+      --global: { model: denied }
+      --site: { model: denied }
     parser: { type: lines, match: "Writing to (?<path>.*)" }
     fields:
       path: { type: path, description: The file that was written }
@@ -355,11 +397,14 @@ commands:
     parser: { type: lines, match: "(?<path>.*)" }
     fields:
       path: { type: path, description: The folder }
+    brief:
+      - text: true
     examples:
       - { args: [cache, dir], setup: "" }
 
   cache purge:
     description: Empty the cache
+    use: [usual-verbosity]
     effects: idempotent
     cardinality: single
     stdin: ignored

@@ -88,6 +88,7 @@ commands:
     native: [--help, "-V, --version"]
     env:
       { TZ: UTC, LC_CTYPE: C.UTF-8, COLUMNS: null, PS_FORMAT: null, PS_PERSONALITY: null, CMD_ENV: null, PS_COLORS: null }
+    # The brief view has the columns that the flags choose, so the rewrite works it out.
     rewrite: ps/ps
     parser: { type: module, module: ps/ps }
     fields:

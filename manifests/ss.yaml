@@ -39,10 +39,11 @@ groups:
       peer_address: { type: string, from: [peer, address], nullable: true, description: The address at the other end }
       peer_port: { type: integer, from: [peer, port], nullable: true, description: The port at the other end }
       path: { type: path, null_if: ["*"], description: A Unix socket's path; an abstract name begins with @ }
-      receive_queue: { type: integer, from: received, nullable: true, description: "Bytes not yet read, or connections not yet accepted" }
-      send_queue: { type: integer, from: sent, nullable: true, description: "Bytes not yet acknowledged, or in ss a listener's backlog" }
+      receive_queue: { type: integer, from: received, nullable: true, usual: 0, description: "Bytes not yet read, or connections not yet accepted" }
+      send_queue: { type: integer, from: sent, nullable: true, usual: 0, description: "Bytes not yet acknowledged, or in ss a listener's backlog" }
       processes:
         type: array
+        usual: []
         description: With -p, the processes that hold it, as far as the caller may see them
         items:
           type: object
@@ -96,6 +97,10 @@ commands:
       sent_bytes: { type: size, from: details, nullable: true, extract: '\bbytes_sent:(\d+)', description: "With -i, what was sent, if anything" }
       received_bytes: { type: size, from: details, nullable: true, extract: '\bbytes_received:(\d+)', description: "With -i, what was received, if anything" }
       details: { type: string, nullable: true, description: "What -e, -i, -m and -o add, as ss writes it" }
+    brief:
+      # `details` holds the three values from -i too.
+      - hide: [uid, rtt_ms, sent_bytes, received_bytes]
+      - { when: { flag: --listening }, hide: [peer_address] }
     examples:
       - { args: [-ltnp, sport, =, ":47123"], setup: *listener }
       - { args: [-t, state, asleep] }

@@ -4,7 +4,6 @@ description: Make and inspect SSH keys, and edit known hosts
 grammar: { operands_end_flags: true }
 schema_word: free
 locale: neutral
-stdin: data
 # In any other character set, ssh-keygen writes the letters of a comment as escapes.
 env: { LC_CTYPE: C.UTF-8 }
 
@@ -25,13 +24,18 @@ errors:
 defaults:
   presentation: [-q]
   reserved: [-o]
+  stdin: ignored
+  brief:
+    - { when: { flag: -q }, text: true }
 
 groups:
   key:
     args:
       -f FILE: { type: path, required: true, description: The key's file }
     variants:
+      - { when: { value: { -f: &stdin '^(?:-|/dev/(?:stdin|fd/0)|/proc/self/fd/0)$' } }, stdin: data }
       - when: { no_flag: -f }
+        stdin: questions
         prompts: [{ match: Enter file in which, kind: input, hint: Name the key's file with -f }]
   unlock:
     args:
@@ -45,18 +49,22 @@ groups:
   hosts:
     args:
       -f FILE: { type: path, description: "The file of known hosts, if not ~/.ssh/known_hosts" }
+    variants:
+      - { when: { value: { -f: *stdin } }, stdin: data }
 
 commands:
   ssh-keygen:
     description: Make a key pair
+    everyday: true
     effects: non_idempotent
     cardinality: single
     use: [key, store]
+    stdin: questions
     args:
       -t TYPE: "The kind of key: ed25519, ecdsa or rsa"
       -b BITS: { type: integer, description: The key's size }
       -C COMMENT: The key's comment
-      -N PASSPHRASE: Give an empty string, for no passphrase. Any other would show in the list of processes
+      -N PASSPHRASE: { model_values: ^$, description: "Give an empty string, for no passphrase. Any other would show in the list of processes" }
       -E HASH: { model: false, description: "The fingerprint's hash: sha256 or md5" }
     parser:
       type: blocks
@@ -78,13 +86,15 @@ commands:
     prompts:
       - { match: 'Overwrite \(y/n\)\?', kind: confirmation }
     errors:
-      - { exit: 1, stdout: 'already exists\.\nOverwrite \(y/n\)\? $', kind: conflict, message: the key already exists }
+      - { exit: 1, stdout: 'already exists\.\nOverwrite \(y/n\)\? $', kind: conflict, message: the key already exists, nothing_done: true }
+      - { stderr: "^unknown key type|^Invalid \\w+ key length|^Bits has bad value", kind: usage, nothing_done: true }
     examples:
       - { args: [-t, ed25519, -N, "", -C, test@example.invalid, -f, key], setup: "" }
 
   -l:
     id: fingerprint
     description: Show the fingerprint of each key in a file
+    everyday: true
     effects: read_only
     cardinality: unbounded
     use: [key]
@@ -100,10 +110,14 @@ commands:
       comment: { <<: *comment, description: "Its comment or hosts, with control characters as octal escapes" }
     examples:
       - { args: [-lf, key.pub], setup: &key "ssh-keygen -qt ed25519 -N '' -C 'a (test) key' -f key" }
+      - args: [-l, -f, "-"]
+        stdin: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA example\n"
+        publish: true
 
   -y:
     id: public_key
     description: Show the public key that belongs to a private key
+    everyday: true
     effects: read_only
     cardinality: single
     use: [key, unlock]
@@ -119,6 +133,9 @@ commands:
       algorithm: &algorithm { type: string, description: "The key's algorithm, such as ssh-ed25519" }
       key: &base64 { type: string, description: The public key in base64 }
       comment: *comment
+    brief:
+      # The line is there to be copied.
+      - { show: [public_key], text: true }
     examples:
       - { args: [-y, -f, key], setup: *key }
 
@@ -162,6 +179,7 @@ commands:
         { type: string, nullable: true, description: "The new comment, or null if it was removed or is the same" }
     variants:
       - when: { no_flag: -C }
+        stdin: questions
         prompts: [{ match: "New comment:", kind: input, hint: Give the comment with -C }]
     examples:
       - { args: [-c, -C, laptop, -f, key], setup: *key }
@@ -169,6 +187,7 @@ commands:
   -F:
     id: find_host
     description: Find a host's keys among the known hosts
+    everyday: true
     effects: read_only
     cardinality: unbounded
     use: [hosts]
@@ -205,6 +224,7 @@ commands:
   -R:
     id: remove_host
     description: Remove a host's keys from the known hosts. The file as it was is kept, with the ending .old
+    everyday: true
     effects: idempotent
     cardinality: unbounded
     use: [hosts]
@@ -232,13 +252,17 @@ commands:
     cardinality: unbounded
     args:
       keys...: { type: path, required: true, description: The public keys }
-      -s FILE: { type: path, required: true, description: The authority's private key }
+      -s FILE: { type: path, only_read: true, required: true, description: The authority's private key }
       -I IDENTITY: { required: true, description: The name that the certificates have in logs }
       -n PRINCIPALS: The users or hosts that they are good for, with commas between
       -V PERIOD: "How long they are valid, such as +52w"
       -h: Make certificates for hosts
       -z SERIAL: { model: false, description: The serial number }
-      -O OPTION: { repeat: true, description: "A restriction, such as no-port-forwarding" }
+      -O OPTION:
+        repeat: true
+        description: "A restriction, such as no-port-forwarding"
+        # `force-command` names a program that the server runs.
+        model_values: '^(?:clear|verify-required|(?:no|permit)-[\w-]+|source-address=[\w.:/,]+)$'
       -t ALGORITHM: { model: false, description: The signature's algorithm }
     parser:
       type: lines

@@ -16,6 +16,10 @@ errors:
   - { stderr: "is an unknown key$", kind: not_found }
   - { stderr: "must be of the form name=value|invalid syntax|no variables specified", kind: usage }
 
+# A few parameters name a program that the kernel runs, such as kernel.core_pattern. A model may set only numbers and
+# plain words, which cannot spell a path.
+x-setting: &setting { required: true, model_values: '^(?!.*(?:core_pattern|modprobe|hotplug|poweroff_cmd))[\w./-]+=[\w\t ,.-]*$', description: KEY=VALUE }
+
 defaults:
   cardinality: unbounded
   args:
@@ -39,13 +43,15 @@ groups:
       value: { type: string, description: "What it holds now or, if it cannot be read, what was written" }
       previous_value: { type: string, nullable: true, description: "What it held before, if that is known" }
       file: { type: path, nullable: true, description: "With --system: the file that set it" }
+    brief:
+      - { when: { flag: --quiet }, text: true }
 
 commands:
   sysctl:
     description: Read parameters
     effects: read_only
     args:
-      keys...: "Parameters or groups of them, such as vm.swappiness or net.core"
+      keys...: { replaced_by: [--all], model_values: "^[^=]*$", description: "Parameters or groups of them, such as vm.swappiness or net.core" }
       -a, -A, -X, --all: Every parameter
       -N, --names: Only the keys
       --deprecated: { model: false, description: Include deprecated parameters }
@@ -55,6 +61,8 @@ commands:
     parser: { type: module, module: sysctl }
     fields:
       value: { type: string, nullable: true, description: "Its value, with tabs between several numbers. Null with --names" }
+    brief:
+      - { when: { flag: --values }, text: true }
     examples:
       - { args: [kernel.ostype, fs.overflowuid], publish: true }
       - { args: [no.such.key] }
@@ -63,7 +71,7 @@ commands:
     description: Set parameters
     use: [changing]
     args:
-      settings...: { required: true, description: KEY=VALUE }
+      settings...: *setting
       -w, --write: Set them
     examples:
       - { args: [-w, --dry-run, kernel.domainname=example.invalid] }
@@ -74,7 +82,7 @@ commands:
     use: [changing]
     when: { operand: "=", no_flag: [--write, --load] }
     args:
-      settings...: { required: true, description: KEY=VALUE }
+      settings...: *setting
       -w, --write: { model: false, description: Set them }
       -p, -f, --load[=FILE]: { model: false, description: Read settings from files }
     examples:
@@ -84,10 +92,13 @@ commands:
     description: Set the parameters in configuration files
     use: [changing]
     selected_by: [--system]
-    stdin: data
     args:
-      files...: { type: path, description: The files to read. The default is /etc/sysctl.conf }
-      -p, -f, --load[=FILE]: Read settings from files
+      # A file can set anything, so a model may load only the system's own.
+      files...: { type: path, only_read: true, model_values: &system-file '^/etc/sysctl(?:\.d/[\w.-]+)?\.conf$', description: The files to read. The default is /etc/sysctl.conf }
+      -p, -f, --load[=FILE]: { model_values: *system-file, description: Read settings from files }
       --system: Read every file that is read at boot
+    variants:
+      - { when: { operand: &stdin '^(?:-|/dev/(?:stdin|fd/0)|/proc/self/fd/0)$' }, stdin: data }
+      - { when: { value: { --load: *stdin } }, stdin: data }
     examples:
       - { args: [--dry-run, -p, test.conf], setup: "echo 'kernel.domainname = example.invalid' >test.conf" }

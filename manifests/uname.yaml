@@ -38,5 +38,8 @@ commands:
       processor: { type: string, null_if: [unknown], description: The processor type }
       hardware_platform: { type: string, null_if: [unknown], description: The hardware platform }
       operating_system: { type: string, description: "The operating system, such as GNU/Linux" }
+    brief:
+      # uname prints bare values, to be copied. A model that calls it as a tool can name no flag, and gets them all.
+      - text: true
     examples:
       - { args: [-a] }

@@ -21,5 +21,8 @@ commands:
       load_1m: { type: number, description: The load average over a minute }
       load_5m: { type: number, description: The load average over 5 minutes }
       load_15m: { type: number, description: The load average over 15 minutes }
+    brief:
+      - hide: [boot_time]
+      - { when: { flag: [--pretty, --since] }, text: true }
     examples:
       - { args: [] }

@@ -29,30 +29,35 @@ groups:
     fields:
       time: { type: time, from: UTC, format: utc, description: When the sample was taken }
       runnable: { type: integer, from: r, description: The processes that run or wait for a CPU }
-      blocked: { type: integer, from: b, description: The processes that wait for input or output }
+      blocked: { type: integer, from: b, usual: 0, description: The processes that wait for input or output }
       swap_used_bytes: { <<: *kib, from: swpd, description: The swap in use }
       free_bytes: { <<: *kib, from: free, description: The memory that holds nothing }
       buffers_bytes: { <<: *kib, from: buff, nullable: true, description: The kernel's buffers }
       cache_bytes: { <<: *kib, from: cache, nullable: true, description: The page cache }
       inactive_bytes: { <<: *kib, from: inact, nullable: true, description: "With --active: memory not used lately" }
       active_bytes: { <<: *kib, from: active, nullable: true, description: "With --active: memory used lately" }
-      swap_in_bytes_per_second: { <<: *kib, from: si, description: Read from swap }
-      swap_out_bytes_per_second: { <<: *kib, from: so, description: Written to swap }
-      read_bytes_per_second: { <<: *kib, from: bi, description: Read from block devices }
-      written_bytes_per_second: { <<: *kib, from: bo, description: Written to block devices }
+      swap_in_bytes_per_second: { <<: *kib, from: si, usual: 0, description: Read from swap }
+      swap_out_bytes_per_second: { <<: *kib, from: so, usual: 0, description: Written to swap }
+      read_bytes_per_second: { <<: *kib, from: bi, usual: 0, description: Read from block devices }
+      written_bytes_per_second: { <<: *kib, from: bo, usual: 0, description: Written to block devices }
       interrupts_per_second: { type: integer, from: in, description: Interrupts }
       context_switches_per_second: { type: integer, from: cs, description: Context switches }
       user_percent: { type: integer, from: us, description: CPU time in programs }
       system_percent: { type: integer, from: sy, description: CPU time in the kernel }
       idle_percent: { type: integer, from: id, description: Idle CPU time }
-      wait_percent: { type: integer, from: wa, description: CPU time waiting for input or output }
-      stolen_percent: { type: integer, from: st, description: CPU time taken by the hypervisor }
-      guest_percent: { type: integer, from: gu, nullable: true, description: CPU time in guests }
+      wait_percent: { type: integer, from: wa, usual: 0, description: CPU time waiting for input or output }
+      stolen_percent: { type: integer, from: st, usual: 0, description: CPU time taken by the hypervisor }
+      guest_percent: { type: integer, from: gu, nullable: true, usual: 0, description: CPU time in guests }
+    brief:
+      - hide: [time]
+      - { when: { flag: --timestamp }, add: [time] }
   repeating:
     output_kind: stream
     args:
       delay: { type: integer, required: true, description: The seconds between samples }
       count: { type: integer, description: Stop after this many samples }
+    brief:
+      - { when: { max_operands: 1 }, text: true }
   disks:
     args:
       -d, --disk: Report on disks
@@ -64,15 +69,18 @@ groups:
     fields:
       name: { type: string, description: The disk }
       time: { type: time, format: utc, description: When the sample was taken }
-      reads: { <<: *count, description: Completed reads }
-      merged_reads: { <<: *count, description: Reads merged with others }
-      read_bytes: { type: size, from: read, unit: 512, description: What was read }
-      read_ms: { <<: *count, description: Milliseconds spent reading }
-      writes: { <<: *count, description: Completed writes }
-      merged_writes: { <<: *count, description: Writes merged with others }
-      written_bytes: { type: size, from: written, unit: 512, description: What was written }
-      write_ms: { <<: *count, description: Milliseconds spent writing }
-      busy_seconds: { <<: *count, from: busy, description: Seconds spent on input and output }
+      reads: { <<: *count, usual: 0, description: Completed reads }
+      merged_reads: { <<: *count, usual: 0, description: Reads merged with others }
+      read_bytes: { type: size, from: read, unit: 512, usual: 0, description: What was read }
+      read_ms: { <<: *count, usual: 0, description: Milliseconds spent reading }
+      writes: { <<: *count, usual: 0, description: Completed writes }
+      merged_writes: { <<: *count, usual: 0, description: Writes merged with others }
+      written_bytes: { type: size, from: written, unit: 512, usual: 0, description: What was written }
+      write_ms: { <<: *count, usual: 0, description: Milliseconds spent writing }
+      busy_seconds: { <<: *count, from: busy, usual: 0, description: Seconds spent on input and output }
+    brief:
+      - hide: [time]
+      - { when: { flag: --timestamp }, add: [time] }
   counters:
     cardinality: single
     parser: { type: module, module: vmstat }
@@ -80,6 +88,7 @@ groups:
 commands:
   vmstat:
     description: Show the memory now, and the average activity since boot
+    everyday: true
     use: [sample]
     cardinality: single
     examples:
@@ -88,6 +97,7 @@ commands:
   <delay>:
     id: watch
     description: Sample memory and activity again and again. The first record has the averages since boot
+    everyday: true
     use: [sample, repeating]
     when: { no_flag: [--disk] }
     args:
@@ -98,6 +108,7 @@ commands:
 
   --disk:
     description: Show each disk's reads and writes since boot
+    everyday: true
     use: [disks]
     cardinality: unbounded
     examples:
@@ -127,6 +138,7 @@ commands:
 
   --stats:
     description: Show the memory now, and the counts of events since boot
+    everyday: true
     use: [counters]
     args:
       -s, --stats: Report the counters

@@ -4,15 +4,21 @@ import type { Adapter, Raw } from "../types.js";
 
 const named = (key: string, name: string) => String.raw`${key}=(?<${key}>\d+)(?:\((?<${name}>.*?)\))?`;
 const LINE = `${named("uid", "user")} ${named("gid", "group")}(?: ${named("euid", "euser")})?(?: ${named("egid", "egroup")})?(?: groups=(?<groups>.*?))?(?: context=(?<context>\\S+))?`;
+const BETWEEN_GROUPS = /(?<=^\d+|,\d+|\)),(?=\d+(?:[(,]|$))/;
 
 /** id prints effective IDs only where they differ from the real ones. */
 export const parse: Adapter = (context) => {
   const emit = (found: Raw) =>
     context.emit({
       ...found,
+      set_uid: found.euid,
+      set_gid: found.egid,
       ...(found.euid === undefined && { euid: found.uid, euser: found.user }),
       ...(found.egid === undefined && { egid: found.gid, egroup: found.group }),
-      groups: (found.groups as string | undefined)?.split(/(?<=^\d+|,\d+|\)),(?=\d+(?:[(,]|$))/).map(readGroup) ?? [],
+      // BusyBox lists no groups for a process that has only its primary one.
+      groups: (found.groups as string | undefined)?.split(BETWEEN_GROUPS).map(readGroup) ?? [
+        { gid: found.gid, name: found.group },
+      ],
     });
   return lines({ ...context, emit }, { match: LINE, verbatim: true });
 };

@@ -9,6 +9,8 @@ import type { Adapter } from "../types.js";
 type Entry = Record<string, string | boolean | undefined> & { p?: string; f?: string; c?: string; n?: string };
 
 const ENDPOINTS = /^\[?(?<local>.*?)\]?:(?<local_port>\d+|\*)(?:->\[?(?<remote>.*?)\]?:(?<remote_port>\d+|\*))?$/;
+/** Which of these an Internet socket's type is depends on how lsof was built. */
+const INTERNET_SOCKET = /^(?:IPv[46]|inet6?)$/;
 const LINKS: Record<string, string> = { cwd: "cwd", rtd: "root", txt: "exe" };
 const CARET = /\^[@-_]/;
 const DELETED = " (deleted)";
@@ -47,7 +49,7 @@ function describe(entry: Entry): Entry {
   const { n: name = "", t: type, k: links } = entry;
   entry.deleted = type === "DEL" || (links === "0" && name.endsWith(DELETED));
   if (links === "0" && entry.deleted) entry.n = name.slice(0, -DELETED.length);
-  return type === "IPv4" || type === "IPv6" ? Object.assign(entry, ENDPOINTS.exec(name)?.groups) : entry;
+  return INTERNET_SOCKET.test(String(type)) ? Object.assign(entry, ENDPOINTS.exec(name)?.groups) : entry;
 }
 
 function withoutCarets(entry: Entry): Entry {

@@ -1,4 +1,8 @@
 import { X509Certificate } from "node:crypto";
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { attempt } from "../../src/support/attempt.js";
+import { toBytes, toText } from "../bytes.js";
 import { Mismatch } from "../mismatch.js";
 import { wholeText } from "../parsers/split.js";
 import type { Adapter, Raw, Rewrite } from "../types.js";
@@ -37,6 +41,9 @@ export const written: Adapter = (context) =>
   wholeText(async (_text, { failed }) => {
     if (failed) return;
     const path = context.call.value("-out") as string;
+    // Reading a FIFO back would wait for ever, or take what another program is waiting for.
+    const isFile = await context.look("output is a file", () => statSync(toBytes(resolve(context.cwd, path))).isFile());
+    if (!isFile) throw new Mismatch("the certificate went to something that cannot be read back");
     const form = context.call.value("-outform") ?? "PEM";
     const { stdout } = await context.probe(["x509", "-in", path, "-inform", form, ...DESCRIBE]);
     const start = stdout.lastIndexOf("-----BEGIN CERTIFICATE-----");
@@ -55,10 +62,11 @@ function describe(lines: string[], pem: string): Raw {
     issuer_common_name: [issuer?.CN].flat().at(-1),
     alt_names: [...(certificate.subjectAltName ?? "").matchAll(ALT_NAME)].map(([, type, value = ""]) => ({
       type,
-      value: value.startsWith('"') ? JSON.parse(value) : value,
+      value: value.startsWith('"') ? unquote(value) : value,
     })),
     ca: certificate.ca,
-    key_type: keyType(certificate),
+    // Node cannot load every kind of key that a certificate may hold.
+    key_type: attempt(() => certificate.publicKey.asymmetricKeyType),
     key_bits: bits,
     key_curve: asn1Curve,
     sha256_fingerprint: certificate.fingerprint256,
@@ -67,13 +75,10 @@ function describe(lines: string[], pem: string): Raw {
   };
 }
 
-/** Node cannot load every kind of key that a certificate may hold. */
-function keyType(certificate: X509Certificate): string | undefined {
-  try {
-    return certificate.publicKey.asymmetricKeyType;
-  } catch {
-    return undefined;
-  }
+/** Node quotes an unusual name as JSON. It escapes each byte of an IA5String alone, even where they are UTF-8. */
+function unquote(quoted: string): string {
+  const name: string = JSON.parse(quoted);
+  return /\\u00[89a-f]/.test(quoted) ? toText(Buffer.from(name, "latin1")) : name;
 }
 
 function readExtensions(text: string): Raw[] {

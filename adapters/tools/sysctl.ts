@@ -1,3 +1,6 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { attempt } from "../../src/support/attempt.js";
 import { Mismatch } from "../mismatch.js";
 import { splitOn } from "../parsers/split.js";
 import type { Adapter, Context } from "../types.js";
@@ -24,10 +27,8 @@ export const parse: Adapter = ({ call, emit }) => {
 /** sysctl echoes what it was told. What that changed is found by reading the keys before and after. */
 export const changes: Adapter = async (context) => {
   const { call } = context;
-  const loads = call.has("--load", "--system");
-  const words = call.tokens.filter((token) => token.class !== "presentation").flatMap((token) => token.words);
-  const planned = loads
-    ? [...settingsIn((await context.probe(["--dry-run", ...words])).stdout).keys()]
+  const planned = call.has("--load", "--system")
+    ? await keysInFiles(context)
     : call.operands.map((operand) => dotted(operand.replace(/\s*=.*/s, "")));
   const before = await readValues(context, planned);
   const written: { key: string; value: string; file?: string }[] = [];
@@ -51,6 +52,16 @@ export const changes: Adapter = async (context) => {
     if (changed || known.length === keys.length) context.envelope({ changed });
   });
 };
+
+/** The keys that a load will set, from a dry run. What comes through a pipe can be read only once, so it is left alone. */
+async function keysInFiles({ call, cwd, look, probe }: Context): Promise<string[]> {
+  const canBeReadTwice = (file: string) =>
+    !/^-$|^\/(?:dev|proc)\//.test(file) && attempt(() => statSync(resolve(cwd, file)).isFile()) !== false;
+  const files = [...call.operands, ...call.values("--load")];
+  if (!(await look("files can be read twice", () => files.every(canBeReadTwice)))) return [];
+  const words = call.tokens.filter((token) => token.class !== "presentation").flatMap((token) => token.words);
+  return [...settingsIn((await probe(["--dry-run", ...words])).stdout).keys()];
+}
 
 /** A key may be written as a path, where dots and slashes change places. */
 const dotted = (key: string) =>

@@ -204,6 +204,78 @@
       - '{"name":"Shortest","count":1,"text":"1"}'
     result: '{"total":30,"truncated":false,"changed":null}'
 - args:
+    - stats
+  runs:
+    - argv:
+        - stats
+      exit: 0
+      stdout: |
+        Total package names: 121048 (3389 k)
+        Total package structures: 108032 (4753 k)
+          Normal packages: 63253
+          Pure virtual packages: 1926
+          Single virtual packages: 33154
+          Mixed virtual packages: 405
+          Missing: 9294
+        Total distinct versions: 65859 (5796 k)
+        Total distinct descriptions: 65859 (1581 k)
+        Total dependencies: 401117/108899 (9765 k)
+        Total ver/file relations: 1843 (44.2 k)
+        Total Desc/File relations: 323 (7752 )
+        Total Provides mappings: 39987 (960 k)
+        Total globbed strings: 217950 (5082 k)
+        Total slack space: 87.1 k
+        Total space accounted for: 33.0 M
+        Total buckets in PkgHashTable: 196613
+          Unused: 113637
+          Used: 82976
+          Utilization: 42.2027%
+          Average entries: 1.30197
+          Longest: 17
+          Shortest: 1
+        Total buckets in GrpHashTable: 196613
+          Unused: 106265
+          Used: 90348
+          Utilization: 45.9522%
+          Average entries: 1.3398
+          Longest: 7
+          Shortest: 1
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"name":"Total package names","count":121048,"text":"121048 (3389 k)"}'
+      - '{"name":"Total package structures","count":108032,"text":"108032 (4753 k)"}'
+      - '{"name":"Normal packages","count":63253,"text":"63253"}'
+      - '{"name":"Pure virtual packages","count":1926,"text":"1926"}'
+      - '{"name":"Single virtual packages","count":33154,"text":"33154"}'
+      - '{"name":"Mixed virtual packages","count":405,"text":"405"}'
+      - '{"name":"Missing","count":9294,"text":"9294"}'
+      - '{"name":"Total distinct versions","count":65859,"text":"65859 (5796 k)"}'
+      - '{"name":"Total distinct descriptions","count":65859,"text":"65859 (1581 k)"}'
+      - '{"name":"Total dependencies","count":null,"text":"401117/108899 (9765 k)"}'
+      - '{"name":"Total ver/file relations","count":1843,"text":"1843 (44.2 k)"}'
+      - '{"name":"Total Desc/File relations","count":323,"text":"323 (7752 )"}'
+      - '{"name":"Total Provides mappings","count":39987,"text":"39987 (960 k)"}'
+      - '{"name":"Total globbed strings","count":217950,"text":"217950 (5082 k)"}'
+      - '{"name":"Total slack space","count":null,"text":"87.1 k"}'
+      - '{"name":"Total space accounted for","count":null,"text":"33.0 M"}'
+      - '{"name":"Total buckets in PkgHashTable","count":196613,"text":"196613"}'
+      - '{"name":"Unused","count":113637,"text":"113637"}'
+      - '{"name":"Used","count":82976,"text":"82976"}'
+      - '{"name":"Utilization","count":null,"text":"42.2027%"}'
+      - '{"name":"Average entries","count":null,"text":"1.30197"}'
+      - '{"name":"Longest","count":17,"text":"17"}'
+      - '{"name":"Shortest","count":1,"text":"1"}'
+      - '{"name":"Total buckets in GrpHashTable","count":196613,"text":"196613"}'
+      - '{"name":"Unused","count":106265,"text":"106265"}'
+      - '{"name":"Used","count":90348,"text":"90348"}'
+      - '{"name":"Utilization","count":null,"text":"45.9522%"}'
+      - '{"name":"Average entries","count":null,"text":"1.3398"}'
+      - '{"name":"Longest","count":7,"text":"7"}'
+      - '{"name":"Shortest","count":1,"text":"1"}'
+    result: '{"total":30,"truncated":false}'
+- args:
     - -c
     - apt.conf
     - madison

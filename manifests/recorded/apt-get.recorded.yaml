@@ -478,12 +478,14 @@
         - -c
         - apt.conf
         - autoclean
+        - -o
+        - quiet=1
       exit: 0
       stdout: |
         Reading package lists...
         Building dependency tree...
       stderr: |
-        W: Unable to read /tmp/example-p7y0ZP/work/preferences.d/ - DirectoryExists (2: No such file or directory)
+        W: Unable to read /tmp/example-J7HKr7/work/preferences.d/ - DirectoryExists (2: No such file or directory)
   expect:
     exit: 0
     result: '{"text":"Reading package lists...\nBuilding dependency tree...\n","changed":false}'

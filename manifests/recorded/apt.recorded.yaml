@@ -507,12 +507,14 @@
         - -o
         - APT::Cmd::Disable-Script-Warning=1
         - autoclean
+        - -o
+        - quiet=1
       exit: 0
       stdout: |
         Reading package lists...
         Building dependency tree...
       stderr: |
-        W: Unable to read /tmp/example-gslOVW/work/preferences.d/ - DirectoryExists (2: No such file or directory)
+        W: Unable to read /tmp/example-7L77Hd/work/preferences.d/ - DirectoryExists (2: No such file or directory)
   expect:
     exit: 0
     result: '{"text":"Reading package lists...\nBuilding dependency tree...\n","changed":false}'

@@ -67,3 +67,15 @@
       - '{"name":"www.example.invalid.","type":"A","status":"NOERROR","answer":[{"name":"www.example.invalid.","type":"CNAME","ttl":0,"class":"IN","data":"example.invalid.","text":null},{"name":"example.invalid.","type":"A","ttl":0,"class":"IN","data":"192.0.2.1","text":null}],"authority":[],"additional":[],"flags":["qr","aa","rd","ra"],"server":"127.0.0.1","port":47153,"query_time_ms":16}'
       - '{"name":"absent.example.invalid.","type":"A","status":"NXDOMAIN","answer":[],"authority":[],"additional":[],"flags":["qr","rd","ra"],"server":"127.0.0.1","port":47153,"query_time_ms":0}'
     result: '{"total":2,"truncated":false}'
+- args:
+    - -v
+  runs:
+    - argv:
+        - -v
+      exit: 0
+      stdout: ""
+      stderr: |
+        DiG 9.18.49-1~deb12u3-Debian
+  expect:
+    exit: 0
+    result: '{"parsed":false,"text":""}'

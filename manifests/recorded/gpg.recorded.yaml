@@ -398,7 +398,7 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: gpg --with-colons --list-keys -- Test
+    - name: gpg --no-auto-check-trustdb --with-colons --list-keys -- Test
       value:
         code: 0
         stdout: |
@@ -411,7 +411,7 @@
           gpg: marginals needed: 3  completes needed: 1  trust model: pgp
           gpg: depth: 0  valid:   1  signed:   0  trust: 0-, 0q, 0n, 0m, 0f, 1u
           gpg: next trustdb check due at 2029-01-01
-    - name: gpg --with-colons --list-keys -- Test
+    - name: gpg --no-auto-check-trustdb --with-colons --list-keys -- Test
       value:
         code: 2
         stdout: |
@@ -440,7 +440,7 @@
         gpg: can't do this in batch mode
         gpg: (unless you specify the key by fingerprint)
   looks:
-    - name: gpg --with-colons --list-secret-keys -- Test
+    - name: gpg --no-auto-check-trustdb --with-colons --list-secret-keys -- Test
       value:
         code: 0
         stdout: |
@@ -452,7 +452,7 @@
           fpr:::::::::3D3FF1AC68A8721AE4401525483CFE59B287B0A9:
           grp:::::::::43E3617454013DD2D1191C48A9C9BDC7566AA286:
         stderr: ""
-    - name: gpg --with-colons --list-secret-keys -- Test
+    - name: gpg --no-auto-check-trustdb --with-colons --list-secret-keys -- Test
       value:
         code: 0
         stdout: |
@@ -488,7 +488,7 @@
         message: "gpg asked: Delete this key from the keyring? (y/N)"
         hint: Pass --batch --yes, and name a secret key by its fingerprint
   looks:
-    - name: gpg --with-colons --list-keys -- Test
+    - name: gpg --no-auto-check-trustdb --with-colons --list-keys -- Test
       value:
         code: 0
         stdout: |
@@ -499,7 +499,7 @@
           sub:u:255:18:33885B0B22FE855B:1704067200::::::e:::::cv25519::
           fpr:::::::::A652CEE1379672587D6652CB33885B0B22FE855B:
         stderr: ""
-    - name: gpg --with-colons --list-keys -- Test
+    - name: gpg --no-auto-check-trustdb --with-colons --list-keys -- Test
       value:
         code: 0
         stdout: |

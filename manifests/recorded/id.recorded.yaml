@@ -10,7 +10,7 @@
       stderr: ""
   expect:
     exit: 0
-    result: '{"uid":0,"user":"root","gid":0,"group":"root","effective_uid":0,"effective_user":"root","effective_gid":0,"effective_group":"root","groups":[{"gid":0,"name":"root"}],"security_context":null}'
+    result: '{"uid":0,"user":"root","gid":0,"group":"root","effective_uid":0,"effective_user":"root","effective_gid":0,"effective_group":"root","set_uid":null,"set_gid":null,"groups":[{"gid":0,"name":"root"}],"security_context":null}'
 - args:
     - no-such-user
   runs:
@@ -38,6 +38,6 @@
   expect:
     exit: 0
     items:
-      - '{"uid":0,"user":"root","gid":0,"group":"root","effective_uid":0,"effective_user":"root","effective_gid":0,"effective_group":"root","groups":[{"gid":0,"name":"root"}],"security_context":null}'
-      - '{"uid":65534,"user":"nobody","gid":65534,"group":"nogroup","effective_uid":65534,"effective_user":"nobody","effective_gid":65534,"effective_group":"nogroup","groups":[{"gid":65534,"name":"nogroup"}],"security_context":null}'
+      - '{"uid":0,"user":"root","gid":0,"group":"root","effective_uid":0,"effective_user":"root","effective_gid":0,"effective_group":"root","set_uid":null,"set_gid":null,"groups":[{"gid":0,"name":"root"}],"security_context":null}'
+      - '{"uid":65534,"user":"nobody","gid":65534,"group":"nogroup","effective_uid":65534,"effective_user":"nobody","effective_gid":65534,"effective_group":"nogroup","set_uid":null,"set_gid":null,"groups":[{"gid":65534,"name":"nogroup"}],"security_context":null}'
     result: '{"total":2,"truncated":false}'

@@ -219,9 +219,9 @@
   expect:
     exit: 0
     items:
-      - '{"destination":"127.0.0.0/8","gateway":null,"via":null,"interface":"lo","source":"127.0.0.1","type":"local","protocol":"kernel","scope":"host","table":"local","metric":null,"mtu":null,"flags":[],"next_hops":[]}'
-      - '{"destination":"127.0.0.1","gateway":null,"via":null,"interface":"lo","source":"127.0.0.1","type":"local","protocol":"kernel","scope":"host","table":"local","metric":null,"mtu":null,"flags":[],"next_hops":[]}'
-      - '{"destination":"127.255.255.255","gateway":null,"via":null,"interface":"lo","source":"127.0.0.1","type":"broadcast","protocol":"kernel","scope":"link","table":"local","metric":null,"mtu":null,"flags":[],"next_hops":[]}'
+      - '{"destination":"127.0.0.0/8","gateway":null,"via":null,"interface":"lo","source":"127.0.0.1","type":"local","protocol":"kernel","scope":"host","table":"local","metric":null,"mtu":null,"expires_seconds":null,"flags":[],"next_hops":[]}'
+      - '{"destination":"127.0.0.1","gateway":null,"via":null,"interface":"lo","source":"127.0.0.1","type":"local","protocol":"kernel","scope":"host","table":"local","metric":null,"mtu":null,"expires_seconds":null,"flags":[],"next_hops":[]}'
+      - '{"destination":"127.255.255.255","gateway":null,"via":null,"interface":"lo","source":"127.0.0.1","type":"broadcast","protocol":"kernel","scope":"link","table":"local","metric":null,"mtu":null,"expires_seconds":null,"flags":[],"next_hops":[]}'
     result: '{"total":3,"truncated":false}'
 - args:
     - route
@@ -241,7 +241,7 @@
   expect:
     exit: 0
     items:
-      - '{"destination":"127.0.0.1","gateway":null,"via":null,"interface":"lo","source":"127.0.0.1","type":"local","protocol":null,"scope":null,"table":"main","metric":null,"mtu":null,"flags":[],"next_hops":[]}'
+      - '{"destination":"127.0.0.1","gateway":null,"via":null,"interface":"lo","source":"127.0.0.1","type":"local","protocol":null,"scope":null,"table":"main","metric":null,"mtu":null,"expires_seconds":null,"flags":[],"next_hops":[]}'
     result: '{"total":1,"truncated":false}'
 - args:
     - route

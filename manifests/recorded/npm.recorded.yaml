@@ -26,7 +26,7 @@
   expect:
     exit: 0
     items:
-      - '{"name":"demo","version":"1.0.0","depth":0,"parent":null,"resolved":"file:../demo","missing":false,"extraneous":false,"overridden":false,"invalid":null,"required":null}'
+      - '{"name":"demo","version":"1.0.0","depth":0,"parent":null,"resolved":"file:../demo","local_source":"../demo","missing":false,"extraneous":false,"overridden":false,"invalid":null,"required":null}'
     result: '{"total":1,"truncated":false,"name":"app","version":"1.0.0"}'
 - args:
     - outdated
@@ -472,11 +472,21 @@
       stdout: |
         v1.1.0
       stderr: ""
+  looks:
+    - name: npm pkg get name version --json --no-update-notifier --logs-dir=/dev/null
+      value:
+        code: 0
+        stdout: |
+          {
+            "name": "app",
+            "version": "1.1.0"
+          }
+        stderr: ""
   expect:
     exit: 0
     items:
-      - '{"version":"1.1.0"}'
-    result: '{"total":1,"truncated":false,"changed":true}'
+      - '{"name":"app","version":"1.1.0"}'
+    result: '{"total":1,"truncated":false,"output":"","changed":true}'
 - args:
     - init
     - -y
@@ -726,8 +736,8 @@
   expect:
     exit: 0
     items:
-      - '{"name":"test","command":"echo passed"}'
-      - '{"name":"start","command":"echo started"}'
+      - '{"name":"test","command":"echo passed","workspace":null}'
+      - '{"name":"start","command":"echo started","workspace":null}'
     result: '{"total":2,"truncated":false}'
 - args:
     - run

@@ -128,40 +128,42 @@
       stdout: ""
       stderr: ""
   looks:
+    - name: output is a file
+      value: true
     - name: openssl x509 -in cert.der -inform DER -subject -issuer -serial -dates -subject_hash -nameopt RFC2253,-esc_msb -text -certopt no_header,no_version,no_serial,no_validity,no_subject,no_issuer,no_pubkey,no_sigdump,no_aux
       value:
         code: 0
         stdout: |
           subject=CN=example.invalid
           issuer=CN=example.invalid
-          serial=1F325DE65C5F6AEE14FF7F6B5D9EBBD081EFD8F8
-          notBefore=Jan  2 14:03:45 2027 GMT
-          notAfter=Feb  1 14:03:45 2027 GMT
+          serial=013F907D401FCE8E6C70736E52757C16CDF0E14B
+          notBefore=Jan  4 16:03:05 2027 GMT
+          notAfter=Feb  3 16:03:05 2027 GMT
           ce5b2df4
                   Signature Algorithm: ED25519
                   X509v3 extensions:
                       X509v3 Subject Key Identifier: 
-                          04:D3:2A:B3:EE:FA:BC:36:AF:D8:C9:92:BB:50:7A:84:6C:FC:55:87
+                          2E:0D:A1:16:A1:B5:69:26:1E:31:EB:ED:E7:DA:CC:45:72:61:F9:B4
                       X509v3 Authority Key Identifier: 
-                          04:D3:2A:B3:EE:FA:BC:36:AF:D8:C9:92:BB:50:7A:84:6C:FC:55:87
+                          2E:0D:A1:16:A1:B5:69:26:1E:31:EB:ED:E7:DA:CC:45:72:61:F9:B4
                       X509v3 Basic Constraints: critical
                           CA:TRUE
                       X509v3 Subject Alternative Name: 
                           DNS:example.invalid, IP Address:127.0.0.1
           -----BEGIN CERTIFICATE-----
-          MIIBazCCAR2gAwIBAgIUHzJd5lxfau4U/39rXZ670IHv2PgwBQYDK2VwMBoxGDAW
-          BgNVBAMMD2V4YW1wbGUuaW52YWxpZDAeFw0yNzAxMDIxNDAzNDVaFw0yNzAyMDEx
-          NDAzNDVaMBoxGDAWBgNVBAMMD2V4YW1wbGUuaW52YWxpZDAqMAUGAytlcAMhABng
-          jucwiZjSFxsr1mBSL9kcaVPKmH/wCrLMmNneYuAEo3UwczAdBgNVHQ4EFgQUBNMq
-          s+76vDav2MmSu1B6hGz8VYcwHwYDVR0jBBgwFoAUBNMqs+76vDav2MmSu1B6hGz8
-          VYcwDwYDVR0TAQH/BAUwAwEB/zAgBgNVHREEGTAXgg9leGFtcGxlLmludmFsaWSH
-          BH8AAAEwBQYDK2VwA0EAwBV4o1vUgfFCg+9lGSs763rJEvrDVO5XfeZzXmYBIcln
-          IsIBgvYccw62/2TsRS1gx6/BEG0IP1mj+TThtXE0BA==
+          MIIBazCCAR2gAwIBAgIUAT+QfUAfzo5scHNuUnV8Fs3w4UswBQYDK2VwMBoxGDAW
+          BgNVBAMMD2V4YW1wbGUuaW52YWxpZDAeFw0yNzAxMDQxNjAzMDVaFw0yNzAyMDMx
+          NjAzMDVaMBoxGDAWBgNVBAMMD2V4YW1wbGUuaW52YWxpZDAqMAUGAytlcAMhAGxQ
+          t13tH4nWq/gHU33sYpk8r9qr01N8UGgxWIwmWGVlo3UwczAdBgNVHQ4EFgQULg2h
+          FqG1aSYeMevt59rMRXJh+bQwHwYDVR0jBBgwFoAULg2hFqG1aSYeMevt59rMRXJh
+          +bQwDwYDVR0TAQH/BAUwAwEB/zAgBgNVHREEGTAXgg9leGFtcGxlLmludmFsaWSH
+          BH8AAAEwBQYDK2VwA0EAgAOMU61zZvjlGbIcPIofO7mkxS4bZREJ9bDnWiSavw70
+          0I6EXTIpCtejsJsKl5bSwhULyJjyHyZBn9fn2f+zAA==
           -----END CERTIFICATE-----
         stderr: ""
   expect:
     exit: 0
-    result: '{"subject":"CN=example.invalid","common_name":"example.invalid","issuer":"CN=example.invalid","issuer_common_name":"example.invalid","serial":"1F325DE65C5F6AEE14FF7F6B5D9EBBD081EFD8F8","not_before":"2027-01-02T14:03:45Z","not_after":"2027-02-01T14:03:45Z","alt_names":[{"type":"dns","value":"example.invalid"},{"type":"ip address","value":"127.0.0.1"}],"ca":true,"key_type":"ed25519","key_bits":null,"key_curve":null,"signature_algorithm":"ED25519","sha256_fingerprint":"32:1A:7D:89:55:1D:F0:6F:7E:D2:07:A4:B7:1E:34:E6:2A:BB:28:E0:C7:2F:12:26:FD:F9:9C:A5:A6:53:18:C3","sha1_fingerprint":"A3:A7:C4:9A:37:05:BC:62:AC:C0:76:3F:B9:75:57:65:D7:BD:B9:1A","subject_hash":"ce5b2df4","extensions":[{"name":"Subject Key Identifier","critical":false,"value":"04:D3:2A:B3:EE:FA:BC:36:AF:D8:C9:92:BB:50:7A:84:6C:FC:55:87"},{"name":"Authority Key Identifier","critical":false,"value":"04:D3:2A:B3:EE:FA:BC:36:AF:D8:C9:92:BB:50:7A:84:6C:FC:55:87"},{"name":"Basic Constraints","critical":true,"value":"CA:TRUE"},{"name":"Subject Alternative Name","critical":false,"value":"DNS:example.invalid, IP Address:127.0.0.1"}],"path":"cert.der","changed":true}'
+    result: '{"subject":"CN=example.invalid","common_name":"example.invalid","issuer":"CN=example.invalid","issuer_common_name":"example.invalid","serial":"013F907D401FCE8E6C70736E52757C16CDF0E14B","not_before":"2027-01-04T16:03:05Z","not_after":"2027-02-03T16:03:05Z","alt_names":[{"type":"dns","value":"example.invalid"},{"type":"ip address","value":"127.0.0.1"}],"ca":true,"key_type":"ed25519","key_bits":null,"key_curve":null,"signature_algorithm":"ED25519","sha256_fingerprint":"19:51:D2:F7:9C:73:89:52:06:0F:F2:6C:6F:B8:EE:7D:86:D1:11:55:78:2C:21:6C:E8:92:2A:30:82:62:CC:7B","sha1_fingerprint":"4C:20:9B:BF:FA:1F:33:7B:C4:12:4B:3A:74:AE:1D:A5:39:80:DE:E6","subject_hash":"ce5b2df4","extensions":[{"name":"Subject Key Identifier","critical":false,"value":"2E:0D:A1:16:A1:B5:69:26:1E:31:EB:ED:E7:DA:CC:45:72:61:F9:B4"},{"name":"Authority Key Identifier","critical":false,"value":"2E:0D:A1:16:A1:B5:69:26:1E:31:EB:ED:E7:DA:CC:45:72:61:F9:B4"},{"name":"Basic Constraints","critical":true,"value":"CA:TRUE"},{"name":"Subject Alternative Name","critical":false,"value":"DNS:example.invalid, IP Address:127.0.0.1"}],"path":"cert.der","changed":true}'
 - args:
     - version
   runs:

@@ -58,6 +58,24 @@
       - '{"type":"ED25519","bits":256,"fingerprint":"SHA256:pkD7H3r1NK7foKTDZ6jjE4NyDoZkzsG1MyJ7sAPZ/s4","comment":"a (test) key"}'
     result: '{"total":1,"truncated":false}'
 - args:
+    - -l
+    - -f
+    - "-"
+  runs:
+    - argv:
+        - -l
+        - -f
+        - "-"
+      exit: 0
+      stdout: |
+        256 SHA256:kmYcvdi2GkPeWxB6XLjrZB8JHsy2Hm8luHMFp9GMvqk example (ED25519)
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"type":"ED25519","bits":256,"fingerprint":"SHA256:kmYcvdi2GkPeWxB6XLjrZB8JHsy2Hm8luHMFp9GMvqk","comment":"example"}'
+    result: '{"total":1,"truncated":false}'
+- args:
     - -y
     - -f
     - key

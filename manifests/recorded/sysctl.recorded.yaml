@@ -91,6 +91,8 @@
         kernel.domainname = example.invalid
       stderr: ""
   looks:
+    - name: files can be read twice
+      value: true
     - name: sysctl --dry-run --dry-run -p test.conf
       value:
         code: 0

@@ -1,9 +1,12 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
 import { isolated } from "../support/namespace.js";
+import { needs } from "../support/needs.js";
 
 const SPOOL = "mount -t tmpfs -o mode=1730 spool /var/spool/cron/crontabs";
 const TABLE = `# note\nNAME = " a b "\n\n*/5\t1,2 * jan mon  X=1 echo 'a  b' \\%d # kept \n@daily true\n`;
+
+beforeEach(() => needs("crontab", "namespaces", "a German locale"));
 
 test("a table is installed, listed, replaced and removed", async () => {
   const box = await isolated(SPOOL);

@@ -1,12 +1,15 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { debianBox } from "../support/debian.js";
 import { IN_GERMAN } from "../support/locales.js";
+import { needs } from "../support/needs.js";
 
 const INSTALLED = "dpkg -i repo/demo-lib_1.0.deb repo/demo_1.0.deb; apt-get update;";
 const ODD_FILE = "/usr/share/demo/a: b -> c";
 const has = (box, path) => existsSync(join(box.cwd, "root", path));
+
+beforeEach(() => needs("dpkg", "apt-get", "a German locale"));
 
 test("dpkg lists packages, their fields and their files", async () => {
   const box = debianBox(
@@ -142,4 +145,20 @@ test("apt and apt-cache describe what is on offer", async () => {
     relation: "depends",
   });
   expect(await items("apt-cache -- search nothing-like-it")).toEqual([]);
+});
+
+test("a wrong command line is named by its fault, not by the advice that follows it", async () => {
+  const { error } = await debianBox().wrap("dpkg -- --compare-versions 1 xx 2");
+  expect(error).toMatchObject({ kind: "usage", message: expect.stringContaining("bad relation") });
+});
+
+test("the brief view of a list and of a change", async () => {
+  const box = debianBox(INSTALLED);
+  expect((await box.wrap("--view brief dpkg -- -l demo")).items).toEqual([
+    { name: "demo", version: "1.0", architecture: "all", summary: "The demo package: größer" },
+  ]);
+  expect((await box.wrap("--view brief apt-get -- remove -y demo")).json).toMatchObject({
+    changed: true,
+    items: [{ name: "demo", action: "removed", previous_version: "1.0" }],
+  });
 });

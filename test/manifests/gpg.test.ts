@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 const USER = "Test: ü 100% \\x41 <test@example.invalid>";
@@ -19,6 +20,8 @@ function keyring(passphrase = "") {
   );
   return { ...box, fingerprint: box.sh("basename ~/keys/openpgp-revocs.d/* .rev").trim() };
 }
+
+beforeEach(() => needs("gpg", "pinentry-curses", "a German locale"));
 
 test("keys come with their user IDs and subkeys, whatever the language and the configuration", async () => {
   const box = keyring();

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { cpus, machine } from "node:os";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 // lsblk and lscpu.
@@ -15,6 +16,8 @@ const DISKS = String.raw`
   }
   device sda 8:0 18014398509481985; device sda/sda1 259:0 3; device sdb 8:16 5
   printf '%s\n' '1 0 259:0 / /a\040b\012c rw - ext4 /dev/sda1 rw' '2 0 259:0 / /d rw - ext4 /dev/sda1 rw' >proc/self/mountinfo`;
+
+beforeEach(() => needs("a German locale"));
 
 test("lsblk gives the tree, 64-bit sizes and every mount point", async () => {
   const { items, stdout } = await sandbox(DISKS).wrap("lsblk -- --sysroot .", { env: GERMAN });
@@ -53,4 +56,11 @@ test("lscpu agrees with the kernel, in any language", async () => {
   const caches = (await box.wrap("lscpu -- -C")).items;
   expect(caches).toMatchObject(json.caches.map(({ name, size_bytes }) => ({ name, size_bytes })));
   expect((await box.wrap("-o json lscpu -- -e=CPU,CACHE")).json.parsed).toBe(false);
+});
+
+test("the brief view of lsblk has the columns that were asked for", async () => {
+  const box = sandbox(DISKS);
+  const view = async (columns) => (await box.wrap(`--view brief lsblk -- --sysroot . -o ${columns}`)).items;
+  expect((await view("name,size"))[1]).toEqual({ name: "sda1", size_bytes: 1536, depth: 1 });
+  expect((await view("+PKNAME"))[1]).toMatchObject({ device_number: "259:0", parent: "sda" });
 });

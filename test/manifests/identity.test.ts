@@ -1,7 +1,8 @@
 import { machine, release, version } from "node:os";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
 import { isolated } from "../support/namespace.js";
+import { needs } from "../support/needs.js";
 
 // uname, id and getent, which say who and what is there.
 
@@ -11,6 +12,8 @@ const ACCOUNTS = String.raw`
   printf '127.0.0.1 localhost one two\n' >hosts
   printf 'passwd: files\ngroup: files\nhosts: files\nservices: files\n' >nsswitch.conf
   for file in *; do mount --bind $file /etc/$file; done`;
+
+beforeEach(() => needs("namespaces", "a German locale"));
 
 test("uname keeps a host name with spaces apart from the rest", async () => {
   const box = await isolated("printf 'a b #c' >/proc/sys/kernel/hostname");

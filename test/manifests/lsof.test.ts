@@ -1,8 +1,11 @@
 import { statSync } from "node:fs";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
 import { background, isolated } from "../support/namespace.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
+
+beforeEach(() => needs("lsof", "a German locale"));
 
 test("names keep their control characters, carets and backslashes", async () => {
   const box = sandbox();
@@ -22,6 +25,7 @@ test("names keep their control characters, carets and backslashes", async () => 
 });
 
 test("sockets are found however -i is typed", async () => {
+  needs("namespaces", "ip", "python3");
   const box = await isolated("ip link set lo up");
   const program = `import socket, sys
 server = socket.create_server(("127.0.0.1", 8080))

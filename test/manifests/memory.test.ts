@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
 import { isolated } from "../support/namespace.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 // free, vmstat and uptime, which report what /proc says.
@@ -13,6 +14,8 @@ const lines = ({ stdout }) =>
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+beforeEach(() => needs("free", "vmstat", "namespaces", "a German locale"));
 
 test("free is exact whatever unit is asked for, and beyond 2^53", async () => {
   expect((await sandbox().wrap("free -- -h --si -t", { env: GERMAN })).json.total_bytes).toBe(TOTAL);

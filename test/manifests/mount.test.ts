@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
 import { isolated } from "../support/namespace.js";
+import { needs } from "../support/needs.js";
 
 // mount and findmnt, in a mount namespace of the test's own.
 
@@ -10,6 +11,8 @@ const AWKWARD = String.raw`
   mount -t tmpfs $'two\nlines' $'new\nline'
   mount -t tmpfs plain $'new\tline'
   mount -t tmpfs bytes $'\377'`;
+
+beforeEach(() => needs("namespaces", "a German locale"));
 
 test.each(["mount -- -t tmpfs", "findmnt -- -l -t tmpfs", "findmnt -- -no TARGET,source"])(
   "%s gives exact names",
@@ -62,4 +65,11 @@ test("findmnt gives the tree, bind roots and exact sizes", async () => {
 test("a comma inside a quoted option does not split it", async () => {
   const box = await isolated(`echo 'x /x tmpfs context="s0:c1,c2",ro 0 0' >fstab`);
   expect((await box.wrap("findmnt -- -s -F fstab")).items[0].options).toEqual(['context="s0:c1,c2"', "ro"]);
+});
+
+test("mount can mount /proc where there is none, and does not claim to know what changed", async () => {
+  needs("root");
+  const box = await isolated("mount -t tmpfs none /proc");
+  expect(await box.wrap("mount -- -t proc proc /proc")).toMatchObject({ exitCode: 0, json: { changed: null } });
+  expect(box.sh("test -e /proc/self && echo mounted")).toBe("mounted\n");
 });

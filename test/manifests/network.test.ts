@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 const NAME = 'a") b\n(c';
@@ -40,7 +41,10 @@ unix.listen()
 print(flush=True)
 time.sleep(600)'`;
 
+beforeEach(() => needs("ip", "namespaces", "a German locale"));
+
 test.each(["ss", "netstat"])("%s gives ports as numbers, and whole names and paths", async (tool) => {
+  needs("ss", "netstat", "python3");
   const box = await isolated(SOCKETS);
   const { items } = await box.wrap(`${tool} -- -ap`, { env: GERMAN });
   const held = { processes: [{ name: NAME, pid: box.pid }] };
@@ -57,6 +61,7 @@ test.each(["ss", "netstat"])("%s gives ports as numbers, and whole names and pat
 });
 
 test("ss fills in the columns that a filter makes it leave out", async () => {
+  needs("ss", "python3");
   const box = await isolated(SOCKETS);
   const { items } = await box.wrap("ss -- -Htie state established sport = :4000");
   expect(items).toMatchObject([{ protocol: "tcp", state: "established", uid: 0, sent_bytes: 5, processes: [] }]);
@@ -66,6 +71,7 @@ test("ss fills in the columns that a filter makes it leave out", async () => {
 });
 
 test("ip reports its changes, and ip and netstat list them", async () => {
+  needs("netstat");
   const box = await isolated();
   box.sh("ip link add 'a\"b' type veth peer name other; ip link set 'a\"b' up");
   expect((await box.wrap('ip -- a add 192.0.2.1/24 dev a"b')).json).toEqual({ changed: true });
@@ -93,6 +99,22 @@ test("ip reports its changes, and ip and netstat list them", async () => {
   expect((await box.wrap("ip -- link show absent")).error.kind).toBe("not_found");
 });
 
+test("each path of a route keeps its next hop, of either family", async () => {
+  const box = await isolated();
+  box.sh(`ip link add v0 type veth peer name v1; ip link set v0 up; ip link set v1 up
+    ip address add 192.0.2.1/24 dev v0
+    ip route add 198.51.100.0/24 nexthop via inet6 fe80::1 dev v0 nexthop via 192.0.2.2 dev v0 weight 2 onlink`);
+  expect((await box.wrap("--view brief ip -- route show 198.51.100.0/24")).items).toEqual([
+    {
+      destination: "198.51.100.0/24",
+      next_hops: [
+        { via: "fe80::1", interface: "v0", weight: 1 },
+        { gateway: "192.0.2.2", interface: "v0", weight: 2, flags: ["onlink"] },
+      ],
+    },
+  ]);
+});
+
 test.each(["a f dev lo", "link s lo down", "route flush all", "netns exec x true"])(
   "ip %s is not taken for a listing",
   async (words) => {
@@ -101,6 +123,7 @@ test.each(["a f dev lo", "link s lo down", "route flush all", "netns exec x true
 );
 
 test("ping gives each reply and a summary, and silence is an outcome", async () => {
+  needs("ping", "sysctl");
   const box = await isolated();
   const { json } = await box.wrap("ping -- -c2 -i0.2 -s100 127.0.0.1", { env: GERMAN });
   expect(json).toMatchObject({ sent: 2, received: 2, loss_percent: 0, rtt_avg_ms: expect.any(Number) });
@@ -118,6 +141,7 @@ test("ping gives each reply and a summary, and silence is an outcome", async () 
 });
 
 test("dig gives one record for each response, whatever ~/.digrc says", async () => {
+  needs("dig", "dnsmasq");
   const box = await isolated(`exec dnsmasq -dRhz -C /dev/null -a 127.0.0.1 --local=/invalid/ --local-ttl=3600 \
     --host-record=a.invalid,192.0.2.1 --cname=b.invalid,a.invalid '--txt-record=a.invalid,ü "x"; y,z' 2>&1`);
   box.sh("echo +short +multiline +ttlunits +noclass +yaml >~/.digrc");

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 const VERSIONS = ["1.0.0", "1.1.0", "2.0.0"];
@@ -44,6 +45,8 @@ async function project(manifest = {}) {
   return box;
 }
 
+beforeEach(() => needs("npm"));
+
 test("changes, findings and listings follow a package through its life", async () => {
   const box = await project({ scripts: { prepare: "printf '{\\n  \"added\": 9\\n}'" } });
   expect((await box.wrap("npm -- i demo@1.0.0")).json).toMatchObject({
@@ -52,10 +55,12 @@ test("changes, findings and listings follow a package through its life", async (
     items: [{ name: "demo", action: "installed", version: "1.0.0", path: join(box.cwd, "node_modules/demo") }],
   });
   expect((await box.wrap("npm -- install")).json).toMatchObject({
-    changed: false,
+    // The prepare script ran again, and may have written anything.
+    changed: null,
     added: 0,
     output: expect.stringContaining("9"),
   });
+  expect((await box.wrap("npm -- install --ignore-scripts")).json.changed).toBe(false);
   expect(await box.wrap("npm -- outdated")).toMatchObject({
     exitCode: 1,
     items: [{ current: "1.0.0", wanted: "1.1.0", latest: "2.0.0" }],
@@ -115,4 +120,50 @@ test.each([
   expect(bare).toContain("(empty)");
   expect((await box.wrap(`npm -- ${words}`)).exitCode).toBe(0);
   expect(box.sh("cat seen")).toBe(bare);
+});
+
+const WORKSPACES = { workspaces: ["x/a", "y/a"] };
+
+function addWorkspace(box, folder, manifest) {
+  box.write(
+    `${folder}/package.json`,
+    JSON.stringify({ name: folder.replace("/", "-"), version: "1.0.0", ...manifest }),
+  );
+}
+
+test("inside a workspace, its scripts are listed and its own version is changed", async () => {
+  const box = await project(WORKSPACES);
+  addWorkspace(box, "x/a", { scripts: { build: "echo hi" } });
+  const inside = { cwd: join(box.cwd, "x/a") };
+  expect((await box.wrap("npm -- run", inside)).items).toEqual([
+    { name: "build", command: "echo hi", workspace: "x-a" },
+  ]);
+  expect((await box.wrap("npm -- version minor", inside)).items).toEqual([{ name: "x-a", version: "1.1.0" }]);
+});
+
+test("outdated tells apart two workspaces whose folders have the same name", async () => {
+  const box = await project(WORKSPACES);
+  for (const folder of WORKSPACES.workspaces) addWorkspace(box, folder, { dependencies: { demo: "1.0.0" } });
+  box.sh("npm install");
+  const { items } = await box.wrap("npm -- outdated");
+  // Before version 11, npm's own answer does not say where a dependent is.
+  const expected = Number.parseInt(box.sh("npm --version"), 10) >= 11 ? WORKSPACES.workspaces : [null, null];
+  expect(items.map(({ dependent_location }) => dependent_location).sort()).toEqual(expected);
+});
+
+test.each(["", "tag-version-prefix=release-"])("a script's echo is not a version: %s", async (setting) => {
+  const box = await project({ scripts: { preversion: "echo v7.7.7", postversion: "printf v9.9.9" } });
+  box.sh(`echo ${setting} >>.npmrc`);
+  expect((await box.wrap("npm -- version patch")).json).toMatchObject({
+    changed: true,
+    items: [{ name: "app", version: "1.0.1" }],
+    output: expect.stringContaining("v7.7.7"),
+  });
+});
+
+test("the brief view of an install is one small object", async () => {
+  const box = await project();
+  const { json } = await box.wrap("--view brief npm -- install demo --no-audit");
+  expect(json).toMatchObject({ changed: true, added: 1 });
+  expect(json.items).toBeUndefined();
 });

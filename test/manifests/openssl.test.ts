@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 const SERIAL = "0123456789ABCDEF0123456789ABCDEF";
@@ -11,6 +12,8 @@ const CERTIFICATE = String.raw`
   printf '[n]\nDNS.1=example.invalid\nDNS.2=a, DNS:other.invalid\nIP.1=127.0.0.1\n' >>config
   openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem -days 2 -utf8 \
     -subj $'/O=Test, Ü/CN=two\nlines' -set_serial 0x${SERIAL} -config config -extensions x 2>/dev/null`;
+
+beforeEach(() => needs("openssl", "a German locale"));
 
 test("a certificate's names cannot pass for other fields", async () => {
   const box = sandbox(CERTIFICATE);
@@ -64,4 +67,26 @@ test("signing describes the new certificate, and a locked key is an auth error",
   expect((await sign("key.pem")).json).toMatchObject({ common_name: "leaf", issuer_common_name: "two\nlines" });
   expect((await sign("locked.pem")).error.kind).toBe("auth");
   expect((await sign("locked.pem -passin pass:wrong")).error.kind).toBe("auth");
+});
+
+test("a name in UTF-8 is read as UTF-8", async () => {
+  const box = sandbox(`openssl req -x509 -newkey ed25519 -nodes -keyout key.pem -out cert.pem -subj /CN=x \
+    -addext subjectAltName=email:jürgen@example.invalid 2>/dev/null`);
+  const { json } = await box.wrap("openssl -- x509 -in cert.pem");
+  expect(json.alt_names).toEqual([{ type: "email", value: "jürgen@example.invalid" }]);
+});
+
+test("the brief view has what the flags print", async () => {
+  const box = sandbox(CERTIFICATE);
+  const { json } = await box.wrap("--view brief openssl -- x509 -in cert.pem -noout -serial -enddate");
+  expect(Object.keys(json)).toEqual(["serial", "not_after"]);
+});
+
+test("a certificate that is written to a FIFO is not read back", async () => {
+  const box = sandbox(`${CERTIFICATE}; mkfifo pipe`);
+  const [{ exitCode }, reader] = await Promise.all([
+    box.wrap("openssl -- x509 -in cert.pem -out pipe"),
+    box.run("cat", ["pipe"]),
+  ]);
+  expect([exitCode, reader.stdout]).toEqual([0, box.sh("cat cert.pem")]);
 });

@@ -1,12 +1,15 @@
 import { readFileSync, realpathSync } from "node:fs";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
 import { background, isolated } from "../support/namespace.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 const WAIT = "echo; read";
 const named = (name, words = "") => `exec bash -c 'printf "${name}" >/proc/$$/comm; ${WAIT}' ${words}`;
 const proc = (pid, file) => readFileSync(`/proc/${pid}/${file}`, "utf8");
+
+beforeEach(() => needs("ps", "pgrep", "a German locale"));
 
 test("names and arguments keep every byte, at any length and in any locale", async () => {
   const box = sandbox();
@@ -53,6 +56,7 @@ test.each([
 test.each(["aux", "-aux", "-ef", "-axu --sort=-pid", "axjf", "-eH", "-e --forest", "-ax -o user,pid", "u", "x"])(
   "ps %s gives the processes that ps gives, in its order",
   async (flags) => {
+    needs("namespaces");
     const box = sandbox();
     const family = "(sleep 99 & sleep 99 & echo >ready; wait) & read <ready; sleep 99 &";
     const script = `mkfifo ready; ${family} echo $! >last; ps ${flags} >own; clispec-wrap ps -- ${flags}`;
@@ -68,6 +72,7 @@ test.each(["aux", "-aux", "-ef", "-axu --sort=-pid", "axjf", "-eH", "-e --forest
 );
 
 test("a long user name with spaces is whole", async () => {
+  needs("namespaces");
   const name = `Test  Ü ${"n".repeat(22)}`;
   const box = await isolated(`echo '${name}:x:0:0::/:' >passwd; mount --bind passwd /etc/passwd`);
   const { items } = await box.wrap(`ps -- -o user,ruser -p ${process.pid}`, { env: { LC_ALL: "C" } });
@@ -75,6 +80,7 @@ test("a long user name with spaces is whole", async () => {
 });
 
 test("threads, zombies and the environment", async () => {
+  needs("python3");
   const box = sandbox();
   const program = `import os, sys, threading
 threading.Thread(target=sys.stdin.read).start()
@@ -127,4 +133,22 @@ test("the wrapper is not among the children of the shell that runs pgrep", () =>
   const newest = Number(box.sh(script));
   const [all, last, count] = ["-P", "-nP", "-cP"].map((flags) => JSON.parse(box.sh(`cat ./${flags}.json`)));
   expect([all.total, last.items[0].pid, count.count]).toEqual([2, newest, 2]);
+});
+
+test.each([
+  ["-o rss,pid,etime -p", ["rss_bytes", "pid", "elapsed_seconds"]],
+  ["-o pid,cmd -p", ["pid", "command"]],
+  ["-p", ["pid", "cpu_seconds", "name"]],
+  ["-fp", ["user", "pid", "ppid", "cpu_percent", "start_time", "cpu_seconds", "command"]],
+])("the brief view of ps %s PID has its columns", async (flags, fields) => {
+  const { items } = await sandbox().wrap(`--view brief ps -- ${flags} ${process.pid}`);
+  // Whether the test runner has a terminal depends on who started it.
+  expect(Object.keys(items[0]).filter((field) => field !== "tty")).toEqual(fields);
+});
+
+test("without /proc, ps fails loudly and pgrep finds nothing, as they do bare", async () => {
+  needs("namespaces");
+  const box = await isolated("mount -t tmpfs none /proc");
+  expect(await box.wrap("ps -- aux")).toMatchObject({ stdout: "", error: { kind: "tool_failed" } });
+  expect(await box.wrap("pgrep -- bash")).toMatchObject({ exitCode: 1, items: [], error: undefined });
 });

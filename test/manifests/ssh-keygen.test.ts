@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { IN_ASCII } from "../support/locales.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 const KEY = "ssh-keygen -qt ed25519 -N '' -C 'né (x)' -f key";
@@ -10,6 +11,8 @@ function fingerprint(box) {
   const key = Buffer.from(box.sh("cat key.pub").split(" ")[1], "base64");
   return `SHA256:${createHash("sha256").update(key).digest("base64").replace("=", "")}`;
 }
+
+beforeEach(() => needs("ssh-keygen"));
 
 test("a new key is described, and -l and -y agree", async () => {
   const box = sandbox();

@@ -1,10 +1,13 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
 import { isolated } from "../support/namespace.js";
+import { needs } from "../support/needs.js";
 
 // Only parameters of the test's own UTS and network namespaces are written.
 
 const TTL = "net.ipv4.ip_default_ttl";
+
+beforeEach(() => needs("sysctl", "namespaces", "a German locale"));
 
 test("values are whole, and rows come before an error", async () => {
   const box = await isolated("printf ' a = b' >/proc/sys/kernel/domainname");
@@ -42,4 +45,11 @@ test("a refused write is an error, and a write is never taken for a read", async
   for (const args of [`${TTL}=9`, `--deprecated ${TTL}=9`, `-- ${TTL}=9`, `--wri ${TTL}=9`]) {
     expect((await box.wrap(`--read-only sysctl -- ${args}`)).error.kind).toBe("policy_denied");
   }
+});
+
+test("settings that come through a pipe all reach sysctl", async () => {
+  const box = await isolated();
+  const { json } = await box.wrap("sysctl -- -p -", { input: `${TTL} = 71\n` });
+  expect(json).toMatchObject({ changed: null, items: [{ key: TTL, value: "71" }] });
+  expect(box.sh("cat /proc/sys/net/ipv4/ip_default_ttl")).toBe("71\n");
 });

@@ -26,8 +26,7 @@ printf 'Dir "%s/root";\nDir::State::status "%s/root/var/lib/dpkg/status";\nAPT::
 `;
 
 /** A sandbox in which dpkg and apt see only an empty system in `root/`, and a repository in `repo/`. */
-export function debianBox(setup = "") {
-  const box = sandbox();
+export function debianBox(setup = "", box = sandbox()) {
   Object.assign(box.env, { DPKG_ROOT: join(box.cwd, "root"), APT_CONFIG: join(box.cwd, "apt.conf") });
   box.sh(SETUP + setup);
   return box;

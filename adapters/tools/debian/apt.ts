@@ -2,7 +2,7 @@ import { Mismatch } from "../../mismatch.js";
 import { splitLines } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
 
-const FETCH = /^(?<status>Hit|Get|Ign|Err):(?<id>\d+) (?<source>.*?)(?: \[[\d.,]+ [kMG]?B\])?$/;
+const FETCH = /^(?<status>Hit|Get|Ign|Err):(?<id>\d+) (?<source>.*?)(?: \[\d[^[\]]* [kMG]?B\])?$/;
 
 /** apt reports each try at a file; a record is how the last one ended. */
 export const update: Adapter = (context) => {
@@ -20,7 +20,8 @@ export const update: Adapter = (context) => {
   const end = () => {
     const count = (status: string) => [...files.values()].filter((file) => file.status === status).length;
     for (const file of files.values()) context.emit(file);
-    context.envelope({ changed: count("Get") > 0, failed: count("Err") });
+    // Fetching nothing is no proof that nothing changed: apt silently deletes the lists of sources that are gone.
+    context.envelope({ changed: count("Get") > 0 || null, failed: count("Err") });
   };
   return splitLines({}, { line, end });
 };

@@ -8,6 +8,9 @@ type Package = Record<"name" | "architecture" | "version" | "status", string>;
 const WORKING = /^(?:Preparing to unpack|Unpacking|Setting up|Removing|Purging configuration files for) /;
 const ROUTINE =
   /^(?:\(Reading database|Selecting previously|Processing triggers|Reading (?:package|state)|Building dependency|Calculating upgrade|Solving dependencies|Get:\d|Fetched |Need to get|Do you want to continue)/;
+/** apt's count of what it is about to do. A quiet apt leaves it out, and with it what it fetches and marks. */
+const APT_SUMMARY = /^\d+ upgraded, |^ +Upgrading: \d+, /;
+const FETCHED_OR_MARKED = /^Get:\d|^\S+ set to manually installed/;
 const REINSTALLED = /^Unpacking ([^ :]+)\S* \((\S+)\) over \(\2\)/;
 const PLANNED =
   /^(?<step>Inst|Conf|Remv|Purg) (?<name>[^ :]+)(?::(?<foreign>\S+))?(?: \[(?<previous>\S+)\])?(?: \((?<version>\S+) .*?\[(?<architecture>\S+)\]\))?/;
@@ -20,18 +23,20 @@ export const parse: Adapter<"apt" | undefined> = async (context, tool) => {
   const reinstalled = new Set<string | undefined>();
   const messages: string[] = [];
   let worked = false;
-  let marked = false;
+  let fetchedOrMarked = false;
+  let reportsEverything = tool !== "apt";
   const line = (raw: string) => {
     const text = stripVTControlCharacters(raw);
     reinstalled.add(REINSTALLED.exec(text)?.[1]);
-    marked ||= /^Get:\d|^\S+ set to manually installed/.test(text);
+    fetchedOrMarked ||= FETCHED_OR_MARKED.test(text);
+    reportsEverything ||= APT_SUMMARY.test(text);
     if (WORKING.test(text)) worked = true;
     else if (!ROUTINE.test(text)) messages.push(text);
   };
   const end = async ({ failed }: { failed: boolean }) => {
     // A call that gave up on the lock must not be credited with what its holder did.
     const after = failed && !worked ? before : await packages(context, where);
-    let changed = worked || marked;
+    let changed = worked || fetchedOrMarked;
     for (const key of new Set([...after.keys(), ...before.keys()])) {
       const [old, now] = [before.get(key), after.get(key)];
       const { name, architecture } = (now ?? old) as Package;
@@ -48,7 +53,7 @@ export const parse: Adapter<"apt" | undefined> = async (context, tool) => {
         status: now?.status ?? "not-installed",
       });
     }
-    context.envelope({ changed, messages: messages.join("\n") });
+    context.envelope({ changed: changed || (reportsEverything ? false : null), messages: messages.join("\n") });
   };
   return splitLines({}, { line, end });
 };

@@ -1,5 +1,6 @@
 import { splitLines } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
+import { nothingReported } from "./log.js";
 
 const SATISFIED = /^Requirement already satisfied: (?<name>[\w.-]+).* \((?<version>[^() ]+)\)$/;
 const REPLACED = /^ +Found existing installation: (\S+) (\S+)$/;
@@ -21,6 +22,7 @@ export const parse: Adapter = (context) => {
   };
   const end = ({ failed }: { failed: boolean }) => {
     if (failed) return;
+    if (installed.length === 0 && kept.size === 0) throw nothingReported();
     for (const item of installed) {
       const [, spelled = item, version] = /^(.+)-(\d[^-]*)$/.exec(item) ?? [];
       const name = canonical(spelled);

@@ -4,35 +4,63 @@ export const WORD_COLUMNS = [
   ...["etimes", "times", "ni", "priority", "cls", "rtprio", "psr", "nlwp"],
 ];
 
-/** Columns that are fetched only for a caller who wants them, each with the keywords that mean it. */
-const EXTRA: Record<string, string> = {
-  args: "args cmd command",
-  group: "group egroup",
-  ruser: "ruser",
-  wchan: "wchan wname",
-  label: "label context",
-  size: "size",
-  f: "f flag flags",
-  cgroup: "cgroup",
-  exe: "exe",
-  maj_flt: "maj_flt majflt",
-  min_flt: "min_flt minflt",
+/** Each field of a record, with the keywords of `-o` whose value it holds, perhaps in another unit. */
+const KEYWORDS: Record<string, string> = {
+  pid: "pid tgid",
+  ppid: "ppid",
+  tid: "tid lwp spid",
+  pgid: "pgid pgrp",
+  sid: "sid sess session",
+  tpgid: "tpgid",
+  uid: "uid euid",
+  gid: "gid egid",
+  user: "user euser uname",
+  name: "comm ucmd ucomm fname",
+  state: "s state",
+  stat: "stat",
+  cpu_percent: "pcpu %cpu c cp",
+  memory_percent: "pmem %mem",
+  virtual_bytes: "vsz vsize sz",
+  rss_bytes: "rss rssize rsz",
+  tty: "tty tt tname",
+  start_time: "lstart start stime start_time bsdstart",
+  elapsed_seconds: "etimes etime",
+  cpu_seconds: "times time cputime cputimes bsdtime",
+  nice: "ni nice",
+  priority: "priority pri opri",
+  scheduling_class: "cls class policy",
+  realtime_priority: "rtprio",
+  processor: "psr",
+  threads: "nlwp thcount",
 };
 
-/** Keywords whose value every record holds, perhaps in another unit. */
-const COVERED =
-  `comm ucmd ucomm fname user euser uname euid egid tgid lwp spid pgrp sess session %cpu c cp %mem vsize sz
-  rssize rsz tt tname s state lstart start stime start_time bsdstart etime time cputime cputimes bsdtime nice pri opri
-  class policy thcount`.split(/\s+/);
+/** The same for the fields that are fetched only for a caller who wants them. The first keyword is the one to ask for. */
+const EXTRA_KEYWORDS: Record<string, string> = {
+  command: "args cmd command",
+  group: "group egroup",
+  real_user: "ruser",
+  wait_channel: "wchan wname",
+  security_label: "label context",
+  data_bytes: "size",
+  flags: "f flag flags",
+  cgroups: "cgroup",
+  executable: "exe",
+  major_faults: "maj_flt majflt",
+  minor_faults: "min_flt minflt",
+};
 
-/** The extra columns that a `-o` list needs, or undefined if no field has one of its values. */
-export function extraColumns(list: string): string[] | undefined {
-  const extra: string[] = [];
-  for (const item of list.split(/[\s,]+/).filter(Boolean)) {
-    const keyword = item.replace(/[:=].*/s, "");
-    const column = Object.keys(EXTRA).find((name) => EXTRA[name]?.split(" ").includes(keyword));
-    if (column) extra.push(column);
-    else if (!WORD_COLUMNS.includes(keyword) && !COVERED.includes(keyword)) return undefined;
-  }
-  return extra;
+const FIELD_OF_KEYWORD = new Map(
+  Object.entries({ ...KEYWORDS, ...EXTRA_KEYWORDS }).flatMap(([field, keywords]) =>
+    keywords.split(" ").map((keyword) => [keyword, field]),
+  ),
+);
+
+/** The fields that a `-o` list names, with undefined for a column that no field holds. */
+export function fieldsOfList(list: string): (string | undefined)[] {
+  const items = list.split(/[\s,]+/).filter(Boolean);
+  return items.map((item) => FIELD_OF_KEYWORD.get(item.replace(/[:=].*/s, "")));
 }
+
+/** The columns to ask ps for, beyond the usual ones, in order to fill these fields. */
+export const extraColumns = (fields: string[]): string[] =>
+  fields.flatMap((field) => EXTRA_KEYWORDS[field]?.split(" ")[0] ?? []);

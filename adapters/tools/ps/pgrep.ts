@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { attempt } from "../../../src/support/attempt.js";
 import { Mismatch } from "../../mismatch.js";
 import { wholeText } from "../../parsers/split.js";
 import type { Adapter, Context } from "../../types.js";
@@ -28,7 +29,7 @@ function readMatches({ call, single }: Context, output: string): Shown[] {
 /** pgrep never finds itself, so neither may it find a process that exists only to run it. */
 async function withoutWrapper(context: Context, matches: Shown[]): Promise<Shown[]> {
   const own = await context.look("own threads", () =>
-    process.title === "clispec-wrap" ? readdirSync("/proc/self/task") : [],
+    process.title === "clispec-wrap" ? (attempt(() => readdirSync("/proc/self/task")) ?? []) : [],
   );
   const others = (all: Shown[]) => all.filter(({ id }) => !own.includes(id));
   if (!context.call.has("--newest") || others(matches).length === matches.length) return others(matches);

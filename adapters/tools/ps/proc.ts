@@ -1,4 +1,5 @@
 import { readFileSync, readlinkSync } from "node:fs";
+import { attempt } from "../../../src/support/attempt.js";
 import { toText } from "../../bytes.js";
 import type { Context } from "../../types.js";
 
@@ -62,12 +63,4 @@ const read = (id: string, file: string) => attempt(() => readExactly(`/proc/${id
 function readExactly(path: string): string {
   const text = readFileSync(path, "utf8");
   return text.includes("\ufffd") ? toText(readFileSync(path)) : text;
-}
-
-function attempt(readText: () => string): string | undefined {
-  try {
-    return readText();
-  } catch {
-    return undefined;
-  }
 }

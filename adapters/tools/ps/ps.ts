@@ -14,10 +14,14 @@ const BRANCHES = /^(?: [| ] {2})* \\_ /;
 type Row = Record<string, string | undefined>;
 
 export const rewrite: Rewrite = (call) => {
-  const { selection, texts, unparsed } = readRequest(call);
+  const { selection, texts, shown, unparsed } = readRequest(call);
   const words = WORD_COLUMNS.map((column) => (column === "tty" ? "tty:24" : column));
   const padded = texts.slice(0, -1).map((column) => `${column}:${WIDTH},tid`);
-  return { unparsed, args: ["--no-headers", "-o", [...words, "lstart", ...padded, texts.at(-1)].join(), ...selection] };
+  const format = [...words, "lstart", ...padded, texts.at(-1)].join();
+  // One column without its heading, as in `ps -o pid=`, is a bare value to be copied.
+  const headless = call.has("--no-headers", "h") || call.values("-o").some((list) => list.endsWith("="));
+  const brief = { show: shown, text: shown.length === 1 && headless };
+  return { unparsed, brief, args: ["--no-headers", "-o", format, ...selection] };
 };
 
 export const parse: Adapter = (context) => {

@@ -1,6 +1,7 @@
 import type { Call, Token } from "../../types.js";
-import { extraColumns } from "./columns.js";
+import { extraColumns, fieldsOfList } from "./columns.js";
 import { LONG_VALUES } from "./proc.js";
+import { shownFields } from "./shown.js";
 
 /** What a call of ps asks for. */
 export interface Request {
@@ -10,6 +11,8 @@ export interface Request {
   texts: string[];
   /** The columns that are read from /proc. */
   long: string[];
+  /** The fields that hold what ps itself would print. */
+  shown: string[];
   tree?: "lines" | "spaces";
   environment: boolean;
   unparsed?: string;
@@ -26,8 +29,9 @@ export function readRequest(call: Call): Request {
   const has = (...names: string[]) => options.some(({ name }) => names.includes(name));
   // One BSD option, or a process ID on its own, turns on the BSD rules: other defaults, and arguments.
   const bsd = options.some(({ name }) => !name.startsWith("-"));
-  const lists = options.filter(({ name }) => LISTS.includes(name)).map(({ value = "" }) => extraColumns(value));
-  const wanted = new Set(lists.flatMap((columns) => columns ?? []));
+  const named = options.filter(({ name }) => LISTS.includes(name)).flatMap(({ value = "" }) => fieldsOfList(value));
+  const listed = named.filter((field) => field !== undefined);
+  const wanted = new Set(extraColumns(listed));
   if (!has("-o", "o") && (bsd || has("-f", "-F", "-O"))) wanted.add("args");
   if (has("-l", "l")) wanted.add("wchan").add("f");
   if (has("-M", "Z")) wanted.add("label");
@@ -40,11 +44,12 @@ export function readRequest(call: Call): Request {
     selection: [bsd ? "ww" : "-ww", ...kept],
     texts: ["user", ...wanted, "comm", ...(command ? ["args"] : [])],
     long,
+    shown: shownFields(has, listed, bsd, command),
     tree: has("f", "--forest") ? "lines" : has("-H") ? "spaces" : undefined,
     environment: command && has("e"),
-    unparsed: lists.includes(undefined)
+    unparsed: named.includes(undefined)
       ? "a column of the format has no field"
-      : lists.length > 0 && has(...FORMATS)
+      : has(...LISTS) && has(...FORMATS)
         ? "ps decides how two formats combine"
         : undefined,
   };

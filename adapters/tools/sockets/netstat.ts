@@ -40,7 +40,7 @@ export const parse: Adapter = async (context) => {
 
 /** netstat cuts a socket's path at the first space, so the paths come from where it reads them, by inode. */
 async function unixPaths(): Promise<Record<string, string>> {
-  const rows = toText(await readFile("/proc/net/unix"))
+  const rows = toText(await readFile("/proc/net/unix").catch(() => Buffer.alloc(0)))
     .slice(0, -1)
     .split(/\n[\da-f]{8,16}: /);
   return Object.fromEntries(

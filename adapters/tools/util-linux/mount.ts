@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { attempt } from "../../../src/support/attempt.js";
 import { toText } from "../../bytes.js";
 import { unescapeBackslashes } from "../../convert/escapes.js";
-import { Mismatch } from "../../mismatch.js";
+import { Mismatch, NotForParsing } from "../../mismatch.js";
 import { wholeText } from "../../parsers/split.js";
 import type { Adapter } from "../../types.js";
 import { readOptions } from "./mount-options.js";
@@ -23,13 +24,14 @@ const AMBIGUOUS = /\p{Cc}| on | type /u;
 export const parse: Adapter = (context) =>
   wholeText(async (text) => {
     const awkward = await context.look("awkward mounts", () =>
-      readTable().filter(({ source, target }) => AMBIGUOUS.test(`${source} ${target} `)),
+      (attempt(readTable) ?? []).filter(({ source, target }) => AMBIGUOUS.test(`${source} ${target} `)),
     );
     let at = 0;
     const take = (pattern: RegExp) => {
       pattern.lastIndex = at;
       const found = pattern.exec(text)?.groups;
-      if (!found) throw new Mismatch("the line is not a mount", "SOURCE on TARGET type TYPE (OPTIONS)");
+      // Other systems' mount has another layout. If even the first line has it, the caller gets the tool's own text.
+      if (!found) throw new NotForParsing("the line is not a mount", "SOURCE on TARGET type TYPE (OPTIONS)");
       at = pattern.lastIndex;
       return found;
     };
@@ -45,23 +47,30 @@ export const parse: Adapter = (context) =>
 
 /** What a call changed, from the kernel's table before and after it. */
 export const changes: Adapter = async (context) => {
-  let before = new Map<string, Mount>();
-  // The whole table stays out of recordings.
+  let before: Mount[] | undefined;
+  // The whole table stays out of recordings. There is no table while /proc is not mounted, which this call may mend.
   await context.look("mounts before", () => {
-    before = new Map(readTable().map((mount) => [mount.id, mount]));
+    before = attempt(readTable);
     return null;
   });
   return wholeText(async () => {
-    const changed = await context.look("changed mounts", () =>
-      readTable().flatMap((mount) => {
-        const old = before.get(mount.id);
-        if (JSON.stringify(old) === JSON.stringify(mount)) return [];
-        return [{ ...mount, action: old ? (old.target === mount.target ? "changed" : "moved") : "mounted" }];
-      }),
-    );
+    const changed = await context.look("changed mounts", () => {
+      const after = attempt(readTable);
+      return before && after ? differences(before, after) : null;
+    });
+    if (!changed) throw new Mismatch("the kernel's table of mounts cannot be read without /proc");
     for (const mount of changed) context.emit({ ...mount, ...readOptions(mount.options) });
   });
 };
+
+function differences(before: Mount[], after: Mount[]): (Mount & { action: string })[] {
+  const earlier = new Map(before.map((mount) => [mount.id, mount]));
+  return after.flatMap((mount) => {
+    const old = earlier.get(mount.id);
+    if (JSON.stringify(old) === JSON.stringify(mount)) return [];
+    return [{ ...mount, action: old ? (old.target === mount.target ? "changed" : "moved") : "mounted" }];
+  });
+}
 
 /** The length of a mount's names at this place in the text, or 0. A loop device is shown as its file. */
 function shownAt({ source, target, type }: Mount, text: string, at: number): number {
