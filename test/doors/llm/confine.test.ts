@@ -48,6 +48,7 @@ test.each([
   ["an alias", "git_config_set", { key: "Alias.x", value: "!touch ran" }],
   ["the user's own settings", "git_config_set", { key: "user.name", value: "A", global: true }],
   ["a repository to push to", "git_push", { repository: "../out/bare", refspecs: ["main"] }],
+  ["one that git reads from the top folder", "git_push", { repository: "../out/bare", refspecs: ["main"], cwd: "sub" }],
 ])("%s is denied, and nothing changes", async (_what, name, input) => {
   const box = sandbox(FOLDERS);
   const before = box.sh(SNAPSHOT);
