@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { AGENTS } from "./agents.js";
 import { machineWith } from "./machine.js";
@@ -9,6 +10,16 @@ const SETTINGS = Object.entries(AGENTS).flatMap(([name, { hasSandbox }]) =>
 /** Some agents hand the model its result inside a JSON string. */
 const TRANSLATED = /\\?"subject\\?":\\?"first-subject/;
 
+/** The wrapper runs under the Node of these tests, since Gemini's sandbox may hide the one installed with the agents. */
+const launcher = ({ wrapper }, ...options) => [
+  process.execPath,
+  `${wrapper}/bin/clispec-wrap`,
+  ...options,
+  "shim",
+  "run",
+  "--",
+];
+
 test.each(SETTINGS)("shim run, $name, sandboxed: $sandboxed", async ({ name, sandboxed }) => {
   const machine = await machineWith(name, { sandboxed });
   const steps = {
@@ -17,11 +28,11 @@ test.each(SETTINGS)("shim run, $name, sandboxed: $sandboxed", async ({ name, san
     piped: "git log -1 | cat",
     redirected: "{ git log -1; } >log.txt",
     nested: "bash -c 'git log -1; true'; true",
-    status: `${machine.wrapper}/bin/clispec-wrap shim status -o text`,
+    status: `PATH=$PATH:${dirname(process.execPath)} ${machine.wrapper}/bin/clispec-wrap shim status -o text`,
     removal: "rm kept",
     findRemoval: "find . -name kept -delete",
   };
-  const { heard, printed } = await machine.converse(steps, ["clispec-wrap", "--read-only", "shim", "run", "--"]);
+  const { heard, printed } = await machine.converse(steps, launcher(machine, "--read-only"));
 
   expect(heard.typed).toMatch(TRANSLATED);
   expect(heard.amongOthers).toMatch(TRANSLATED);
@@ -36,7 +47,8 @@ test.each(SETTINGS)("shim run, $name, sandboxed: $sandboxed", async ({ name, san
 
 test.each(Object.keys(AGENTS))("%s's hook gets git's own text, and is not taken for a typed call", async (name) => {
   const machine = await machineWith(name);
-  const { request, printed } = await machine.converse({ idle: "true" }, ["clispec-wrap", "shim", "run", "--"]);
-  expect(request).toMatch(/from-hook:first-subject\\n\w+ first-subject/);
+  const { request, printed } = await machine.converse({ idle: "true" }, launcher(machine));
+  expect(machine.read("hook.txt")).toContain("first-subject");
+  expect(request).not.toMatch(TRANSLATED);
   expect(printed).toContain("saw no typed call");
 });
