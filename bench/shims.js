@@ -21,7 +21,9 @@ export function shims({ folder, wrap, jc }) {
   const shimmed = join(folder, "shims");
   execaSync(wrap, ["shim", "install", "--dir", shimmed, "ls", "df", "git"]);
   realTool(folder, shimmed);
-  wrapper(history(join(folder, "typed"), 20), shimmed, jc);
+  const repository = history(join(folder, "typed"), 20);
+  captured(repository, shimmed);
+  wrapper(repository, shimmed, jc);
 }
 
 function realTool(folder, shimmed) {
@@ -49,9 +51,17 @@ function realTool(folder, shimmed) {
   printTable("A shim that gives the real tool", header, rows);
 }
 
+function captured(cwd, shimmed) {
+  const line = "x=$(git rev-parse HEAD)";
+  const commands = ["", `${shimmed}:`].map((first) => ["env", `PATH=${first}/usr/bin:/bin`, "bash", "-c", loop(line)]);
+  const [bare, ours] = race(commands, { runs: 41, cwd });
+  const header = ["In the agent's shell", "Bare, ms", "Shimmed, ms", "Times as long"];
+  printTable("A captured call that cannot prompt", header, [[`\`${line}\``, bare / calls, ours / calls, ours / bare]]);
+}
+
 function wrapper(cwd, shimmed, jc) {
   const typed = (first, line) => ["env", `PATH=${first}${process.env.PATH}`, "bash", "-c", line];
-  const rows = ["df", "git log -3", "git log -3 | cat"].map((line) => {
+  const rows = ["df", "git log -3", "git add . | cat"].map((line) => {
     const commands = [typed("", line), typed(`${shimmed}:`, line), typed("", `${jc} ${line}`)];
     // Output to /dev/null would count as redirected.
     const [bare, ours, theirs] = race(commands, { runs: 41, cwd, stdio: ["ignore", "pipe", "pipe"] });
