@@ -2,12 +2,14 @@ import { WrapError } from "../../errors/error.js";
 import type { Prompt } from "../../manifest/types.js";
 import { Tail } from "../process/tail.js";
 import type { Modes, Terminal } from "../process/terminal.js";
-import type { Run } from "../process/types.js";
+import type { Run, Tails } from "../process/types.js";
 import { HELPER_REFUSAL } from "./helpers.js";
 import {
   asksForSecret,
   declaredPrompt,
+  endsInQuestion,
   lastQuestion,
+  looksAsked,
   type Question,
   refuseHelper,
   refuseQuestion,
@@ -15,6 +17,10 @@ import {
 
 /** The very same question, this often in a row, means that the answer is being rejected. */
 const MAX_REPEATS = 50;
+/** The modes in which a secret is typed. */
+const HIDDEN: Modes = { echo: false, lines: true };
+/** How tools complain when /dev/tty cannot be opened. The last is what Linux calls that error. */
+const NO_TERMINAL = /\btty\b|\bterminal\b|No such device or address/i;
 
 /** What a tool has said since it was last answered, and what --yes says back. */
 export class Conversation {
@@ -26,7 +32,7 @@ export class Conversation {
 
   constructor(
     private readonly run: Run,
-    private readonly tails: { stdout: Tail; stderr: Tail },
+    private readonly tails: Tails,
     private readonly terminal?: Terminal,
   ) {}
 
@@ -39,6 +45,40 @@ export class Conversation {
     if (text.trim() && !text.includes("\x1b")) this.run.stderr?.(Buffer.from(text, "latin1"));
     return true;
   }
+
+  get hasUsedScreen(): boolean {
+    return this.#screen.written > 0;
+  }
+
+  /** A number that changes whenever the tool writes. */
+  lastWrite = (): number => Math.max(this.#screen.written, this.tails.stdout.written, this.tails.stderr.written);
+
+  /** What the tool has written so far is no question any more. */
+  markAnswered(): void {
+    for (const tail of [this.#screen, this.tails.stdout, this.tails.stderr]) tail.settle();
+  }
+
+  /** Whether the tool has asked a declared question, or has left one open on the terminal itself. */
+  isAsking(): boolean {
+    const onScreen = lastQuestion([this.#screen]);
+    return this.declared() !== undefined || (onScreen.open && looksAsked(onScreen));
+  }
+
+  /** Whether the very last thing on stdout or stderr is a question. */
+  endsInQuestion(): boolean {
+    const { stdout, stderr } = this.tails;
+    return stdout.written > stderr.written ? endsInQuestion(stdout.fresh(), true) : endsInQuestion(stderr.fresh(), false);
+  }
+
+  /** Whether the tool shows signs of having wanted a terminal that it could not open. */
+  missedTerminal(): boolean {
+    const { prompts = [] } = this.run.behaviour;
+    const lines = this.tails.stderr.fresh().split("\n");
+    const patterns = prompts.filter(({ via }) => via === "terminal").map(({ match }) => new RegExp(match));
+    return lines.some((line) => [NO_TERMINAL, ...patterns].some((pattern) => pattern.test(line)));
+  }
+
+  stderrIsMidLine = (): boolean => /[^\n]$/.test(this.tails.stderr.text(1));
 
   question = (): Question => lastQuestion([this.#screen, this.tails.stderr, this.tails.stdout]);
 
@@ -53,7 +93,7 @@ export class Conversation {
     this.#lastAsked = text;
     if (this.#repeats >= MAX_REPEATS) return undefined;
     this.answered = true;
-    for (const tail of [this.#screen, this.tails.stdout, this.tails.stderr]) tail.settle();
+    this.markAnswered();
     return `${prompt.answer ?? "y"}\n`;
   }
 
@@ -80,10 +120,10 @@ export class Conversation {
     return helper ? refuseHelper(this.run.tool, this.run.behaviour, helper) : undefined;
   }
 
-  /** `anywhere`: on a full screen, whose last line need not be the question. */
-  screenAsksForSecret(anywhere: boolean): boolean {
-    return asksForSecret(
-      anywhere ? this.#screen.fresh().replace(/\x1b\[[\d;?]*\w/g, " ") : lastQuestion([this.#screen]).text,
-    );
-  }
+  secretRefusal = (): WrapError => this.refusal(HIDDEN);
+
+  screenEndsInSecret = (): boolean => asksForSecret(lastQuestion([this.#screen]).text);
+
+  /** The same for a full screen, whose last line need not be the question. */
+  screenShowsSecret = (): boolean => asksForSecret(this.#screen.fresh().replace(/\x1b\[[\d;?]*\w/g, " "));
 }

@@ -1,165 +1,143 @@
 import type { WrapError } from "../../errors/error.js";
-import { sleep } from "../../support/sleep.js";
-import { fullyStopped, inSession, kill, type Process, readProcess, startedAfter } from "../process/processes.js";
-import type { Supervision } from "../process/supervised.js";
-import type { Tail } from "../process/tail.js";
-import { Terminal } from "../process/terminal.js";
-import type { Exit, Job, Run, Status } from "../process/types.js";
-import { Conversation } from "./conversation.js";
-import { lendForeground } from "./foreground.js";
-import { chooseStdin } from "./stdin-source.js";
-import { StdinWatch } from "./stdin-watch.js";
 
-const SIGSTOP = 19;
-const SIGTSTP = 20;
-const SIGTTOU = 22;
+import { endJob } from "../process/end.js";
+import { membersOf } from "../process/processes.js";
+import type { Supervision } from "../process/supervised.js";
+import { loadsBinding, Terminal } from "../process/terminal.js";
+import type { Exit, Job, Run, Status, Tails } from "../process/types.js";
+import { whyNoTerminal } from "./abilities.js";
+import { Conversation } from "./conversation.js";
+import { chooseStdin, type StdinChoice } from "./stdin-source.js";
+import { StdinWatch } from "./stdin-watch.js";
+import { TerminalWatch } from "./terminal-watch.js";
+
+/** The time between two looks at a tool: in general, and while the guard and the tool take turns. */
+const LOOK_MS = 30;
+const QUICK_LOOK_MS = 1;
+/** With more guards than this in one process, each looks less often, so that together they cost no more. */
+const GUARDS_AT_FULL_PACE = 16;
 /** How long a tool may take to clean up after its editor was refused. */
 const WIND_UP_MS = 1000;
-const HIDDEN = { echo: false, lines: true };
+
+let activeGuards = 0;
 
 /** Watches an unattended tool, and turns whatever it waits for into an answer or a refusal. */
 export class Guard {
   readonly supervision: Supervision;
-  readonly #terminal = Terminal.open();
+  readonly #terminal?: Terminal;
   readonly #talk: Conversation;
+  readonly #choice: StdinChoice;
+  readonly #terminalWatch?: TerminalWatch;
+  #stdinWatch?: StdinWatch;
   #job?: Job;
-  #stdin?: StdinWatch;
   #timer?: NodeJS.Timeout;
   #refusal?: WrapError;
-  #watching = true;
-  #busy = false;
-  /** Set while the supervisor waits to hear what to do with its stopped job. */
-  #stop?: { signal?: NodeJS.Signals; resume(where: "fg" | "bg"): void };
+  #looking = true;
+  #isEnding = false;
 
   constructor(
-    run: Run,
-    tails: { stdout: Tail; stderr: Tail },
+    private readonly run: Run,
+    private readonly bash: string | undefined,
+    tails: Tails,
     private readonly interrupt: () => void,
   ) {
-    const choice = chooseStdin(run, this.#terminal !== undefined);
+    activeGuards++;
+    this.#terminal = bash ? Terminal.open() : undefined;
+    this.#choice = chooseStdin(run, this.#terminal !== undefined);
     this.#talk = new Conversation(run, tails, this.#terminal);
+    this.#terminalWatch = this.#terminal && new TerminalWatch(this.#terminal, this.#talk, this.#refuse);
     this.supervision = {
-      stdin: choice.source,
+      stdin: this.#choice.source,
       terminal: this.#terminal?.path,
-      onPipes: (pipe, ready) => {
-        this.#stdin = new StdinWatch(run, choice, pipe, ready, this.#talk, () => this.#refuse(this.#talk.refusal()));
-      },
-      onStop: (signal, resume) => {
-        this.#stop = { signal, resume };
-        if (!this.#watching) setTimeout(() => this.#resume("bg"), 20);
-        else if (!this.#busy) this.#schedule(2);
+      onStop: (stop) => {
+        this.#terminalWatch?.noteStop(stop);
+        if (this.#looking) this.#lookIn(QUICK_LOOK_MS);
+        else setTimeout(() => this.#terminalWatch?.letSupervisorWait(), 5);
       },
     };
   }
 
   watch(job: Job): void {
     this.#job = job;
-    this.#schedule(20);
+    this.#stdinWatch = new StdinWatch(this.run, this.#choice, job, this.#talk, this.#refuse);
+    this.#lookIn(this.#terminalWatch?.hasStop ? QUICK_LOOK_MS : LOOK_MS);
   }
 
-  /** The tool is being ended; whatever it does now is no question. */
-  standDown(): void {
-    this.#watching = false;
+  stopLooking(): void {
+    this.#looking = false;
     clearTimeout(this.#timer);
-    setTimeout(() => this.#resume("bg"), 2);
+    this.#terminalWatch?.letSupervisorWait();
   }
 
-  conclude({ code }: Status): Pick<Exit, "refusal" | "answered"> {
+  /** The tool is being ended, so whatever it does now is no question. */
+  standDown(): void {
+    this.#isEnding = true;
+    this.stopLooking();
+  }
+
+  /** The verdict on a tool that has exited. `ranFreely` means that nobody stopped or signalled it. */
+  async conclude({ code, signal }: Status, ranFreely: boolean): Promise<Pick<Exit, "refusal" | "answered">> {
     const talk = this.#talk;
     talk.listen();
-    // An outsider reads the bait unhindered, and may take it for "cancel".
-    const cancelled = code !== 0 && this.#watching && talk.screenAsksForSecret(false);
-    const refusal = this.#refusal ?? talk.helperRefusal() ?? (cancelled ? talk.refusal(HIDDEN) : undefined);
+    const helperRefusal = this.#refusal ?? talk.helperRefusal();
+    // A refused editor may have left children behind, although the tool has wound up by itself.
+    if (helperRefusal && this.#job && !this.#isEnding) await endJob(this.#job, "SIGTERM");
+    const refusal = helperRefusal ?? (ranFreely && !signal ? this.#questionLeftOpen(code) : undefined);
+    if (!this.#terminal && !refusal) await this.#admitWeakness();
     return { refusal, answered: talk.answered };
   }
 
   close(): void {
-    // A pinentry would spin for ever on the closed terminal.
-    for (const { pid } of this.#watching ? [] : this.#outsiders()) kill(pid, "SIGKILL");
-    this.#watching = false;
-    clearTimeout(this.#timer);
-    this.#stdin?.close();
+    activeGuards--;
+    this.stopLooking();
+    if (this.#isEnding && this.#job) this.#terminalWatch?.killOutsiders(this.#job);
+    this.#stdinWatch?.close();
     this.#terminal?.close();
   }
 
-  #schedule(ms: number): void {
+  #lookIn(ms: number): void {
     clearTimeout(this.#timer);
-    if (!this.#watching || !this.#job) return;
-    this.#timer = setTimeout(async () => {
-      this.#busy = true;
-      await this.#look(this.#job as Job);
-      this.#busy = false;
-      this.#schedule(this.#stop ? 5 : 30);
-    }, ms);
+    const job = this.#job;
+    const crowding = Math.max(1, activeGuards / GUARDS_AT_FULL_PACE);
+    if (this.#looking && job) this.#timer = setTimeout(() => this.#look(job), ms * crowding);
   }
 
-  async #look(job: Job): Promise<void> {
+  #look(job: Job): void {
     const wroteToScreen = this.#talk.listen();
-    const helper = this.#talk.helperRefusal();
-    if (helper) {
-      this.#refusal = helper;
-      await Promise.race([job.status, sleep(WIND_UP_MS)]);
-      return this.#refuse(helper);
+    const helperRefusal = this.#talk.helperRefusal();
+    if (helperRefusal) {
+      this.#refusal = helperRefusal;
+      this.stopLooking();
+      setTimeout(this.interrupt, WIND_UP_MS).unref();
+      return;
     }
-    const processes = inSession(job.leader.pid as number);
-    const stopped = this.#stoppedByTerminal(job, processes);
-    if (this.#terminal && stopped.length > 0) return this.#onTerminalStop(job, this.#terminal, stopped);
-    if (this.#stop && readProcess(job.pid)?.state !== "T") this.#resume("bg");
-    this.#stdin?.check(processes);
-    if (wroteToScreen && this.#talk.screenAsksForSecret(true) && this.#outsiders().length > 0) {
-      return this.#refuse(this.#talk.refusal(HIDDEN));
-    }
-    // A tool that sets terminal modes may discard the bait, so it is laid afresh.
-    this.#terminal?.flush();
-    this.#terminal?.bait();
+    const members = membersOf(job);
+    const terminalIsBusy = this.#terminalWatch?.look(job, members, wroteToScreen);
+    const stdinIsBusy = this.#looking && this.#stdinWatch?.look(members);
+    this.#lookIn(terminalIsBusy || stdinIsBusy ? QUICK_LOOK_MS : LOOK_MS);
   }
 
-  /** Processes of another session that have opened the terminal, as an agent's pinentry does. No read stops them. */
-  #outsiders(): Process[] {
-    const leader = this.#job?.leader.pid;
-    const others = leader
-      ? startedAfter(leader).filter(({ pid, session }) => session !== leader && pid !== process.pid)
-      : [];
-    return others.filter(({ pid }) => this.#terminal?.isOpenIn(pid));
-  }
-
-  /** A stop by SIGSTOP or SIGTSTP is somebody's own doing, and is left alone. */
-  #stoppedByTerminal(job: Job, processes: Process[]): Process[] {
-    const signal = this.#stop?.signal;
-    if (signal === "SIGSTOP" || signal === "SIGTSTP") return [];
-    const stopped = processes
-      .flatMap(({ pid, state }) => (state === "T" && fullyStopped(pid)) || [])
-      .filter(({ stopSignal }) => ![SIGSTOP, SIGTSTP].includes(stopSignal));
-    return stopped.flatMap((each) => {
-      if (each.pid !== job.pid) return [each];
-      return this.#stop ? [{ ...each, stopSignal: signal === "SIGTTOU" ? SIGTTOU : 0 }] : [];
-    });
-  }
-
-  async #onTerminalStop(job: Job, terminal: Terminal, stopped: Process[]): Promise<void> {
-    await new Promise(setImmediate);
-    this.#talk.listen();
-    const inJob = stopped.every(({ group }) => group === job.pid);
-    const setsModes = stopped.every(({ stopSignal }) => stopSignal === SIGTTOU);
-    const modes = terminal.modes();
-    const answer = inJob && !setsModes ? this.#talk.keys(modes) : undefined;
-    if (!answer && !(setsModes && inJob)) return this.#refuse(this.#talk.refusal(modes));
-
-    const supervisor = {
-      hasStopped: () => this.#stop !== undefined,
-      resume: (where: "fg" | "bg") => this.#resume(where),
-    };
-    await lendForeground(job, terminal, supervisor, answer, () => this.#watching);
-  }
-
-  #refuse(refusal: WrapError): void {
-    if (!this.#watching) return;
+  #refuse = (refusal: WrapError): void => {
+    if (!this.#looking) return;
     this.#refusal = refusal;
     this.interrupt();
+  };
+
+  #questionLeftOpen(code: number): WrapError | undefined {
+    // A pinentry is not stopped when it reads, and may take the wake-up byte for "cancel".
+    if (code !== 0 && this.#talk.screenEndsInSecret()) return this.#talk.secretRefusal();
+    const gotEndOfFile = this.#choice.isEmpty && this.#choice.mayAsk && !this.run.givesRecords;
+    return gotEndOfFile && this.#talk.endsInQuestion() ? this.#talk.refusal() : undefined;
   }
 
-  #resume(where: "fg" | "bg"): void {
-    this.#stop?.resume(where);
-    this.#stop = undefined;
+  /** Says that there was no private terminal: always if the installation is broken, and else if the tool missed it. */
+  async #admitWeakness(): Promise<void> {
+    const { givesRecords, behaviour, canSkipGuard, stderr } = this.run;
+    if (canSkipGuard) return;
+    const stderrIsData = givesRecords && (behaviour.parser?.source ?? "stdout") !== "stdout";
+    const isBroken = this.bash !== undefined && !loadsBinding();
+    if (!(this.#talk.missedTerminal() || (isBroken && !stderrIsData))) return;
+    const warning = `clispec-wrap: questions on the terminal are not guarded: ${whyNoTerminal(this.bash)}\n`;
+    await stderr?.(Buffer.from(this.#talk.stderrIsMidLine() ? `\n${warning}` : warning));
   }
 }

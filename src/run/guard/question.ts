@@ -12,6 +12,7 @@ export interface Question {
 }
 
 const SECRET = /\b(pass ?(word|phrase|code)|user ?name|login|PIN)\b[^?]*$/i;
+const LONGEST_QUESTION = 500;
 const FULL_SCREEN = /\x1b\[(\?(1049|1047|47)h|\d+;\d+H|2J)/;
 const YES_OR_NO = /[[(]y(es)?\/no?[\])/]/i;
 
@@ -32,18 +33,37 @@ function questionIn(output: string): Question {
     0,
     lines.findLastIndex((line) => /\p{L}/u.test(line)),
   );
-  const text = lines.slice(from).join(" ").trim().slice(-500);
+  const text = lines.slice(from).join(" ").trim().slice(-LONGEST_QUESTION);
   return { text, open: /\S[^\r\n]*$/.test(plain), fullScreen: FULL_SCREEN.test(output) };
 }
 
-export const plainlyAsked = ({ text, open }: Question): boolean =>
-  text.endsWith("?") || YES_OR_NO.test(text) || (open && asksForSecret(text));
+/** Whether an unfinished line offers yes or no, or asks for a secret. Output that asks nothing hardly ever does. */
+export const unmistakablyAsked = ({ text, open }: Question): boolean =>
+  open && (YES_OR_NO.test(text) || (asksForSecret(text) && text.endsWith(":")));
+
+export const plainlyAsked = (question: Question): boolean =>
+  question.text.endsWith("?") || YES_OR_NO.test(question.text) || unmistakablyAsked(question);
+
+/**
+ * Whether output stops at a question. No read can be seen to back this up, and data may end in "?" too, so a question on
+ * stdout must leave a space for its answer.
+ */
+export function endsInQuestion(output: string, isStdout: boolean): boolean {
+  const line =
+    stripVTControlCharacters(output)
+      .split(/[\r\n]/)
+      .at(-1) ?? "";
+  if (line.length > LONGEST_QUESTION || !/\p{L}/u.test(line)) return false;
+  const leavesSpace = /[?:]( ?[[(][^\])]*[\])])? $/.test(line);
+  const endsInChoice = new RegExp(`${YES_OR_NO.source}\\S{0,12} ?$`, "i").test(line);
+  return leavesSpace || endsInChoice || (!isStdout && line.endsWith("?"));
+}
 
 /** Whether text reads like a question. That alone proves nothing: the tool must also be waiting for input. */
 export const looksAsked = (question: Question): boolean =>
   plainlyAsked(question) ||
   /^(please|enter|type|choose|select|press)\b.*:$/i.test(question.text) ||
-  (question.open && /[?:>\])]$|\?|\bpress\b/i.test(question.text));
+  (question.open && /[?:>\]]$|\?|: \(.*\)$|\bpress\b/i.test(question.text));
 
 export const asksForSecret = (text: string): boolean => SECRET.test(text);
 

@@ -1,57 +1,52 @@
-import { fstatSync, readFileSync, statSync } from "node:fs";
-import { basename } from "node:path";
-import { attempt } from "../../support/attempt.js";
-import { sameFile, streamKind } from "../process/descriptors.js";
-import type { StdinSource } from "../process/supervised.js";
-import type { Run } from "../process/types.js";
+import { streamKind } from "../process/descriptors.js";
+import { hasProc } from "../process/processes.js";
+import type { Run, StdinSource } from "../process/types.js";
+import { pipeWriter, sharesStdinWithShell } from "./pipe-ends.js";
 
 export interface StdinChoice {
   source: StdinSource;
-  /** Whether a read of it can be a question. */
-  watched: boolean;
-  /** Whether the caller's input may be read before the tool asks for it. */
-  eager: boolean;
-  /** A shell has connected another command to this one. */
-  inPipeline: boolean;
+  /** The manifest declares questions on stdin. */
+  declaresQuestions: boolean;
+  /** A read of stdin may be a question, declared or not. */
+  mayAsk: boolean;
+  /** The caller has given no input: /dev/null, a closed stdin, or nothing. */
+  isEmpty: boolean;
 }
 
-/** What an unattended tool gets as stdin. docs/prompts.md has this as a table. */
-export function chooseStdin({ tool, behaviour, input, onInput }: Run, hasTerminal: boolean): StdinChoice {
-  const asks = behaviour.prompts?.some(({ via }) => via !== "terminal");
-  const use = asks
-    ? "questions"
-    : (behaviour.stdin ?? (behaviour.peeks_at_stdin?.includes(basename(tool)) ? "data" : "auto"));
-  const kind = input === "inherit" ? streamKind(0) : input ? "given" : "null";
-  const shell = kind === "pipe" && (use === "auto" || use === "questions") ? parentShell() : undefined;
-  const inPipeline = shell !== undefined && !sharedWithParent();
-  const terminal = hasTerminal ? "terminal" : "feed";
-  const choice = (source: StdinSource, eager = false): StdinChoice => {
-    const watched = use === "auto" || use === "questions" || (kind === "terminal" && source === "feed");
-    return { source, watched, eager, inPipeline };
-  };
-
-  if (kind === "given") return choice("feed", true);
-  if (kind === "terminal") return choice(use === "ignored" ? "null" : terminal);
-  if (use === "ignored") return choice("inherit");
-  if (use === "data") return onInput && kind === "pipe" ? choice("feed", true) : choice("inherit");
-  if (use === "questions") {
-    // The next line on the stdin of a shell that reads its commands there is no answer.
-    if (kind === "null" || (shell?.takesCommands && sharedWithParent())) return choice(terminal);
-    return choice(hasTerminal && !inPipeline ? "feed-or-terminal" : "feed");
-  }
-  if (kind === "file") return choice("inherit");
-  if (kind === "null") return choice("feed");
-  // Input that the caller's loop also reads must not be taken from it unasked.
-  if (sharedWithParent()) return choice(onInput ? "feed" : "inherit");
-  return choice(onInput ? "feed" : "feed-or-inherit", true);
+/** What an unattended tool gets as stdin. It is the caller's own, unless there is a reason for another. */
+export function chooseStdin(run: Run, hasTerminal: boolean): StdinChoice {
+  const { stdin: use = "auto", prompts = [], can_prompt: canPrompt } = run.behaviour;
+  const declaresQuestions = use === "questions" || prompts.some(({ via }) => via !== "terminal");
+  // A tool that finds no terminal may ask on stdin instead.
+  const mayAsk = declaresQuestions || (use === "auto" && canPrompt !== false) || (!hasTerminal && prompts.length > 0);
+  const kind = inputKind(run);
+  const source = declaresQuestions ? sourceForQuestions(kind, hasTerminal) : sourceForData(run, kind, hasTerminal);
+  const isEmpty = source === "null" || (kind === "null" && source !== "terminal");
+  return { source, declaresQuestions, mayAsk, isEmpty };
 }
 
-const sharedWithParent = () => attempt(() => sameFile(fstatSync(0), statSync(`/proc/${process.ppid}/fd/0`))) ?? true;
+function inputKind({ input }: Run) {
+  if (input === "inherit") return streamKind(0);
+  return input?.length ? "given" : "null";
+}
 
-export const isShell = (program: string): boolean => /(^|[/-])(ba|da|z|k|fi)?sh$/.test(program);
+type InputKind = ReturnType<typeof inputKind>;
 
-function parentShell(): { takesCommands: boolean } | undefined {
-  const [shell = "", ...args] = attempt(() => readFileSync(`/proc/${process.ppid}/cmdline`, "utf8").split("\0")) ?? [];
-  const takesCommands = args.includes("-s") || args.every((arg) => arg === "" || /^(--|-[^c]+$)/.test(arg));
-  return isShell(shell) ? { takesCommands } : undefined;
+function sourceForData({ behaviour, input, onInput }: Run, kind: InputKind, hasTerminal: boolean): StdinSource {
+  if (Buffer.isBuffer(input)) return "feed";
+  // Nobody is at the caller's terminal, so the private one takes its place.
+  if (kind === "terminal") return hasTerminal && behaviour.stdin !== "ignored" ? "terminal" : "null";
+  // An idempotency key notes what the tool reads. Only /proc or the manifest can tell that it reads at all.
+  const isNoted = onInput && kind === "pipe" && behaviour.stdin !== "ignored";
+  return isNoted && (hasProc() || behaviour.stdin === "data") ? "feed" : "inherit";
+}
+
+/** End-of-file would pick a question's default, so the tool gets a terminal or a pipe that the wrapper holds open. */
+function sourceForQuestions(kind: InputKind, hasTerminal: boolean): StdinSource {
+  if (!hasTerminal) return "feed";
+  if (kind === "null" || kind === "terminal") return "terminal";
+  if (kind !== "pipe") return "feed";
+  // The next line on the stdin of a shell that reads its commands there is no answer.
+  if (sharesStdinWithShell() === "commands") return "terminal";
+  return pipeWriter() === "caller" ? "feed-or-terminal" : "feed";
 }

@@ -1,110 +1,132 @@
 import { readlinkSync } from "node:fs";
+import type { WrapError } from "../../errors/error.js";
+import type { Prompt } from "../../manifest/types.js";
 import { attempt } from "../../support/attempt.js";
+import { streamKind } from "../process/descriptors.js";
 import type { Process } from "../process/processes.js";
-import type { FeedPipe } from "../process/supervised.js";
-import type { Run } from "../process/types.js";
+import type { Job, Run } from "../process/types.js";
 import type { Conversation } from "./conversation.js";
 import { Feed } from "./feed.js";
-import { looksAsked, plainlyAsked, type Question } from "./question.js";
-import { isShell, type StdinChoice } from "./stdin-source.js";
-import { type Wait, waitOn } from "./waiting.js";
+import { type PipeWriter, pipeWriter } from "./pipe-ends.js";
+import { looksAsked, plainlyAsked, unmistakablyAsked } from "./question.js";
+import type { StdinChoice } from "./stdin-source.js";
+import { Stillness } from "./stillness.js";
+import { findReader, type Reader } from "./waiting.js";
 
-type Reader = Process & { wait?: Wait };
-
-/** How long the caller's open pipe may take to bring an answer: to a clear question, and to what may be one. */
-const PATIENCE_MS = 50;
+const FOR_EVER = Number.POSITIVE_INFINITY;
+/** How long an open pipe may take to bring the answer to a question, by who writes to it. */
+const PATIENCE_MS: Record<PipeWriter, number> = { caller: 100, other: 1500, pipeline: FOR_EVER };
+/** The same where the read may well be for data, or cannot be seen. */
 const LONG_PATIENCE_MS = 5000;
-/** A tool that waits in a way that cannot be seen still gets its end-of-file. */
-const LONGEST_HOLD_MS = 10_000;
+/** A read of this much is for data, as with `cat`. */
+const BULK_BYTES = 16 * 1024;
+/** A tool whose reads cannot be seen is taken to want input after this much silence, and end-of-file after more. */
+const UNSEEN_READ_MS = 500;
+const UNSEEN_END_MS = 10_000;
+/** The guard looks more often for this long after it has passed input on. */
+const FEEDING_MS = 50;
 
-/** Looks for questions on a stdin that is a pipe, where no terminal stops the reader. */
+/** Finds the questions on a stdin that is a pipe, where nothing stops the reader. */
 export class StdinWatch {
   readonly #feed?: Feed;
-  readonly #target?: string;
-  readonly #started = Date.now();
-  #active: boolean;
-  #waitingSince?: number;
+  /** The pipe's name in /proc. */
+  readonly #pipe?: string;
+  readonly #stillness: Stillness;
+  #isActive: boolean;
+  #writer?: PipeWriter;
+  #fedAt = 0;
 
   constructor(
     private readonly run: Run,
     private readonly choice: StdinChoice,
-    pipe: FeedPipe | undefined,
-    ready: boolean,
+    job: Job,
     private readonly talk: Conversation,
-    private readonly refuse: () => void,
+    private readonly refuse: (refusal: WrapError) => void,
   ) {
-    this.#feed = pipe && new Feed(pipe, run, !choice.watched);
-    if (choice.eager) this.#feed?.flow(ready);
-    const inherits = choice.source.endsWith("inherit") && !ready;
-    this.#target = pipe?.target ?? (inherits ? attempt(() => readlinkSync("/proc/self/fd/0")) : undefined);
-    this.#active = choice.watched && this.#target !== undefined;
+    const inheritsPipe = choice.source === "inherit" && run.input === "inherit" && streamKind(0) === "pipe";
+    this.#feed = job.feed && new Feed(job.feed, run);
+    this.#pipe = inheritsPipe ? attempt(() => readlinkSync("/proc/self/fd/0")) : job.feedName;
+    this.#stillness = new Stillness(talk);
+    this.#isActive = this.#feed !== undefined || (inheritsPipe && choice.mayAsk);
+    if (this.#feed && Buffer.isBuffer(run.input) && !choice.declaresQuestions) {
+      this.#feed.pull();
+      this.#giveEndOfFile(this.#feed);
+    }
   }
 
-  check(processes: Process[]): void {
-    if (!this.#active) return;
-    const seen = processes.map((each) => ({ ...each, wait: waitOn(each.pid, this.#target as string) }));
-    const reader = seen.find(({ wait }) => wait && wait !== "unseen");
-    const now = Date.now();
-    if (!reader) {
-      // On the caller's own pipe, a wait that has ended was for data, and the data came.
-      if (!this.#feed && this.#waitingSince !== undefined) this.#letRead();
-      this.#waitingSince = undefined;
-      const blind = seen.some(({ wait }) => wait === "unseen") || now - this.#started > LONGEST_HOLD_MS;
-      if (this.#feed && blind) this.#blind(this.#feed);
-    } else if (this.#waitingSince === undefined) {
-      // What it wrote before it blocked is read before the next look.
-      this.#waitingSince = now;
-    } else this.#onWait(now - this.#waitingSince, reader);
+  /** Says whether the next look should come soon. */
+  look(members: Process[] | undefined): boolean {
+    if (!this.#isActive) return false;
+    const feed = this.#feed;
+    const mayBeWaiting = feed ? !feed.isBusy : this.talk.question().open;
+    const reader = mayBeWaiting ? findReader(members, this.#pipe ? [this.#pipe] : []) : undefined;
+    const waited = this.#stillness.measure(reader !== undefined);
+    if (reader && waited >= 0) {
+      if (feed) this.#serve(feed, reader, waited);
+      else this.#refuseIfNoAnswerComes(reader, waited);
+    }
+    return Date.now() - this.#fedAt < FEEDING_MS;
   }
 
   close(): void {
     this.#feed?.close();
   }
 
-  #onWait(waited: number, reader?: Reader): void {
-    const feed = this.#feed;
+  /** Gives a tool that waits on the wrapper's pipe an answer, the caller's input, end-of-file or a refusal. */
+  #serve(feed: Feed, reader: Reader, waited: number): void {
+    const prompt = this.#declaredPrompt(reader);
+    const isData = this.run.behaviour.stdin === "data";
+    const isOnlySilent = reader === "unseen" && !prompt && !isData && feed.passedBytes === 0;
+    if (isOnlySilent && waited < UNSEEN_READ_MS) return;
+
+    const answer = prompt && this.talk.answer();
+    if (answer) feed.answer(answer);
+    if (answer || feed.pull(reader === "unseen" ? undefined : reader.bytes)) {
+      this.talk.markAnswered();
+      this.#stillness.reset();
+      this.#fedAt = Date.now();
+    } else if (!feed.isDry) this.#refuseIfNoAnswerComes(reader, waited);
+    else if (this.#mustNotGetEndOfFile(feed, reader, prompt)) this.refuse(this.talk.refusal());
+    else if (reader !== "unseen" || feed.passedBytes > 0 || waited >= this.#unseenEndMs()) this.#giveEndOfFile(feed);
+  }
+
+  #unseenEndMs(): number {
+    if (!this.choice.declaresQuestions) return 0;
+    return this.run.behaviour.stdin === "data" && !this.choice.isEmpty ? UNSEEN_READ_MS : UNSEEN_END_MS;
+  }
+
+  #mustNotGetEndOfFile(feed: Feed, reader: Reader, prompt: Prompt | undefined): boolean {
+    // The end of piped answers ends a dialogue, as it would bare, but must not pick a default or an empty secret.
+    if (feed.passedBytes > 0) return reader !== "unseen" && ["confirmation", "secret"].includes(prompt?.kind ?? "");
+    if (prompt) return true;
+    return this.choice.declaresQuestions && reader !== "unseen" && looksAsked(this.talk.question());
+  }
+
+  #refuseIfNoAnswerComes(reader: Reader, waited: number): void {
+    if (!this.choice.mayAsk || waited < Math.max(PATIENCE_MS.caller, this.#doubtMs(reader))) return;
+    this.#writer ??= pipeWriter();
+    if (waited >= PATIENCE_MS[this.#writer]) this.refuse(this.talk.refusal());
+  }
+
+  /** How long the wait must last before it is taken for a question at all. */
+  #doubtMs(reader: Reader): number {
     const question = this.talk.question();
-    const prompt = this.talk.declared();
-    const answer = feed && this.talk.answer();
-    if (answer || (feed && !feed.dry && !feed.flowing)) {
-      if (answer) feed?.pipe.write(answer);
-      else feed?.flow();
-      this.#waitingSince = undefined;
-      return;
-    }
-    const patience = prompt ? PATIENCE_MS : feed?.fed ? undefined : this.#patience(question, reader);
-    if (patience === undefined) {
-      if (!feed || feed.dry) this.#letRead();
-    } else if (feed?.dry || waited >= patience) this.refuse();
+    const wasFed = (this.#feed?.passedBytes ?? 0) > 0;
+    if (reader === "unseen" && wasFed) return FOR_EVER;
+    if (this.#declaredPrompt(reader)) return 0;
+    if (!question.open) return FOR_EVER;
+    if (reader === "unseen") return unmistakablyAsked(question) ? LONG_PATIENCE_MS : FOR_EVER;
+    if ((reader.bytes ?? 0) >= BULK_BYTES) return plainlyAsked(question) ? LONG_PATIENCE_MS : FOR_EVER;
+    return looksAsked(question) ? 0 : FOR_EVER;
   }
 
-  /** Undefined if the read is for data, and no question at all. */
-  #patience(question: Question, reader?: Reader): number | undefined {
-    if (plainlyAsked(question)) return PATIENCE_MS;
-    if (looksAsked(question)) return reader?.wait === "bulk" ? LONG_PATIENCE_MS : PATIENCE_MS;
-    const { behaviour, changes } = this.run;
-    // Such a program has taken the empty pipe for its input, and would report that it found nothing.
-    if (this.#feed?.flowing === false && behaviour.peeks_at_stdin?.includes(reader?.name ?? "")) return 0;
-    // A shell's `read -p` shows its question only on a terminal.
-    const shellRead =
-      reader?.wait === "byte" &&
-      isShell(attempt(() => readlinkSync(`/proc/${reader.pid}/exe`)) ?? "") &&
-      !this.choice.inPipeline;
-    return shellRead && (changes || !this.#feed?.dry) ? LONG_PATIENCE_MS : undefined;
+  /** Where the read cannot be seen, only a declared question that still has the cursor on its line stands for it. */
+  #declaredPrompt(reader: Reader): Prompt | undefined {
+    return reader !== "unseen" || this.talk.question().open ? this.talk.declared() : undefined;
   }
 
-  /** With no sight of the reader, an open question is taken at its word once the input has run out. */
-  #blind(feed: Feed): void {
-    feed.flow();
-    if (!feed.dry) return;
-    const question = this.talk.question();
-    if (question.open && this.talk.declared()) this.#onWait(PATIENCE_MS);
-    else this.#letRead();
-  }
-
-  /** The tool reads data, so nothing that it prints from now on is a question. */
-  #letRead(): void {
-    this.#active = false;
-    this.#feed?.pipe.end();
+  #giveEndOfFile(feed: Feed): void {
+    this.#isActive = false;
+    feed.giveEndOfFile();
   }
 }

@@ -1,5 +1,6 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from "node:fs";
 import { attempt } from "../../support/attempt.js";
+import type { Process } from "../process/processes.js";
 
 type SystemCall = "read" | "poll" | "select" | "epoll";
 
@@ -11,31 +12,37 @@ const SYSTEM_CALLS: Record<string, Record<string, SystemCall>> = {
 
 const MAX_POLLED = 1024;
 
-const BULK_BYTES = 16 * 1024;
+/** The calls whose third argument is the number of bytes wanted: read and recvfrom. */
+const SIZED_READS: Record<string, string[]> = { x64: ["0", "45"], arm64: ["63", "207"] };
 
-/** A read of one `byte`, of a `bulk`, or any `other` wait. `unseen`: the process cannot be looked at. */
-export type Wait = "byte" | "bulk" | "other" | "unseen";
+/** A process that is blocked until there is input, with the size of its read. `unseen` means that there may be one. */
+export type Reader = { bytes?: number } | "unseen";
 
-/** How a process is blocked until `target` (`pipe:[N]`, as /proc names it) has data, if it is. */
-export function waitOn(pid: number, target: string): Wait | undefined {
-  const calls = SYSTEM_CALLS[process.arch];
-  if (!calls) return "unseen";
-  try {
-    for (const thread of readdirSync(`/proc/${pid}/task`)) {
-      const [number = "", first, second, size] = readFileSync(`/proc/${pid}/task/${thread}/syscall`, "latin1").split(
-        " ",
-      );
-      const awaited = awaitedDescriptors(pid, calls[number], Number(first), Number(second));
-      if (!awaited.some((fd) => attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) === target)) continue;
-      const bytes = calls[number] === "read" ? Number(size) : 0;
-      return bytes === 1 ? "byte" : bytes >= BULK_BYTES ? "bulk" : "other";
+/** Looks among a tool's processes for one that waits on a file with one of these names in /proc, such as `pipe:[7]`. */
+export function findReader(members: Process[] | undefined, names: string[]): Reader | undefined {
+  if (!members || names.length === 0 || !SYSTEM_CALLS[process.arch]) return "unseen";
+  let unseen = false;
+  for (const { pid } of members.filter(({ state }) => state !== "T")) {
+    for (const thread of attempt(() => readdirSync(`/proc/${pid}/task`)) ?? []) {
+      try {
+        const reader = readerIn(pid, thread, names);
+        if (reader) return reader;
+      } catch (error) {
+        // A thread that has just ended is no reader. Any other fault hides it, as that of a setuid program.
+        const hasEnded = ["ENOENT", "ESRCH", "EIO"].includes((error as NodeJS.ErrnoException).code ?? "");
+        unseen ||= !hasEnded || !existsSync("/proc/self/syscall");
+      }
     }
-  } catch (error) {
-    // A process or a thread that has just ended is no reader.
-    const gone = ["ENOENT", "ESRCH", "EIO"].includes((error as NodeJS.ErrnoException).code ?? "");
-    if (!gone || !existsSync("/proc/self/syscall")) return "unseen";
   }
-  return undefined;
+  return unseen ? "unseen" : undefined;
+}
+
+function readerIn(pid: number, thread: string, names: string[]): Reader | undefined {
+  const [number = "", first, second, third] = readFileSync(`/proc/${pid}/task/${thread}/syscall`, "latin1").split(" ");
+  const awaited = awaitedDescriptors(pid, SYSTEM_CALLS[process.arch]?.[number], Number(first), Number(second));
+  if (!awaited.some((fd) => names.includes(attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? "")))
+    return undefined;
+  return { bytes: SIZED_READS[process.arch]?.includes(number) ? Number(third) : undefined };
 }
 
 function awaitedDescriptors(pid: number, wait: SystemCall | undefined, first: number, second: number): number[] {

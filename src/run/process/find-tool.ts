@@ -1,6 +1,7 @@
 import { accessSync, closeSync, constants, openSync, readSync, statSync } from "node:fs";
 import type { Env } from "../../../adapters/types.js";
 import { WrapError } from "../../errors/error.js";
+import { attempt, succeeds } from "../../support/attempt.js";
 
 /** A shim has this within its first bytes. */
 export const SHIM_MARK = "# clispec-wrap shim";
@@ -25,26 +26,15 @@ export function requireTool(tool: string, env: Env, cwd?: string): string {
 }
 
 function isProgram(path: string): boolean {
-  try {
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  const isFile = attempt(() => statSync(path, { throwIfNoEntry: false })?.isFile());
+  return isFile === true && succeeds(() => accessSync(path, constants.X_OK));
 }
 
 export function isShim(path: string): boolean {
+  const fd = attempt(() => openSync(path, constants.O_RDONLY | constants.O_NONBLOCK));
+  if (fd === undefined) return false;
   const head = Buffer.alloc(128);
-  try {
-    const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    try {
-      readSync(fd, head);
-    } finally {
-      closeSync(fd);
-    }
-  } catch {
-    return false;
-  }
+  attempt(() => readSync(fd, head));
+  closeSync(fd);
   return head.includes(SHIM_MARK);
 }

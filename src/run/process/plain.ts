@@ -1,10 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { constants } from "node:os";
 import { passedDescriptors, streamKind } from "./descriptors.js";
-import type { Job, Run, Status } from "./types.js";
+import type { Job, Run, Status, StdinSource } from "./types.js";
 
-/** Starts a tool with no supervisor. Unattended, it gets a session of its own, and so no terminal to wait on. */
-export async function startPlain(program: string, run: Run): Promise<Job> {
+/**
+ * Starts a tool with no supervisor. Unattended, it gets a session of its own, and so no terminal to wait on.
+ * `guardedStdin` is given where a guard has to do without bash.
+ */
+export async function startPlain(program: string, run: Run, guardedStdin?: StdinSource): Promise<Job> {
   const { input, attended } = run;
   const inherits = input === "inherit" && (attended || streamKind(0) !== "terminal");
   const ownSession = !attended && run.behaviour.session !== "caller";
@@ -14,7 +17,7 @@ export async function startPlain(program: string, run: Run): Promise<Job> {
     env: run.env,
     detached: ownSession,
     stdio: [
-      inherits ? 0 : Buffer.isBuffer(input) ? "pipe" : "ignore",
+      guardedStdin === "feed" || Buffer.isBuffer(input) ? "pipe" : inherits ? 0 : "ignore",
       run.stdout ? "pipe" : 1,
       "pipe",
       ...(input === "inherit" ? passedDescriptors() : []),
@@ -22,9 +25,12 @@ export async function startPlain(program: string, run: Run): Promise<Job> {
   });
   const status = statusOf(leader);
   if (leader.pid === undefined) await status;
-  leader.stdin?.on("error", () => {}).end(input);
+  run.onStart?.();
+  const stdin = leader.stdin?.on("error", () => {});
+  if (!guardedStdin) stdin?.end(input);
   return {
-    leader,
+    leader: leader.pid as number,
+    feed: guardedStdin && stdin,
     ownSession,
     pid: leader.pid as number,
     stdout: leader.stdout ?? undefined,

@@ -1,103 +1,81 @@
-import { type IOType, spawn } from "node:child_process";
-import { constants, openSync, readlinkSync } from "node:fs";
+import { type ChildProcess, type IOType, spawn } from "node:child_process";
+import { constants, existsSync, openSync, readlinkSync } from "node:fs";
 import { Socket } from "node:net";
-import type { Writable } from "node:stream";
 import { toBytes } from "../../../adapters/bytes.js";
+import type { Env } from "../../../adapters/types.js";
 import { WrapError } from "../../errors/error.js";
 import { inPackage } from "../../support/paths.js";
-import { passedDescriptors } from "./descriptors.js";
+import { inheritedDescriptors, passedDescriptors } from "./descriptors.js";
+import { findTool } from "./find-tool.js";
 import { signalNumbered, statusOf } from "./plain.js";
-import { heldDescriptors } from "./terminal.js";
-import type { Job, Run, Status } from "./types.js";
+import { hasProc } from "./processes.js";
+import { closingOf, heldDescriptors } from "./terminal.js";
+import type { Job, Run, Status, StdinSource } from "./types.js";
 
-/** `feed` is a pipe that the wrapper writes; `feed-or-X` is that if the caller's stdin has something to read. */
-export type StdinSource = "inherit" | "null" | "terminal" | "feed" | "feed-or-terminal" | "feed-or-inherit";
+/** How a stopped job goes on: in the foreground, in the background, or only when somebody else continues it. */
+export type Order = "fg" | "bg" | "wait";
 
-/** `target` is the pipe's name in /proc. */
-export type FeedPipe = Writable & { target: string };
+/** The supervisor's report that its job has stopped. It waits for one order in reply. */
+export interface Stop {
+  signal?: NodeJS.Signals;
+  resume(order: Order): void;
+}
 
 export interface Supervision {
   stdin: StdinSource;
   terminal?: string;
-  /** Called before the tool starts. `ready`: the caller's stdin has data, or has ended. */
-  onPipes?(feed: FeedPipe | undefined, ready: boolean): void;
-  onStop?(signal: NodeJS.Signals | undefined, resume: (where: "fg" | "bg") => void): void;
+  onStop?(stop: Stop): void;
 }
 
+type Streams = Pick<Job, "feed" | "feedName" | "stdout" | "stderr" | "leaderInProc">;
+
+/** The supervisor's descriptors, counted from the one that it is controlled through. */
+const SLOTS = { feed: 1, stdout: 2, stderr: 3, spare: 4 };
 const MAX_SENT_TEXT = 1024;
 const RESET_BY_BASH = ["PS1", "PS2", "PS4", "IFS"];
 /** These would change how the supervisor itself behaves. */
 const WITHHELD = { POSIXLY_CORRECT: undefined, POSIX_PEDANTIC: undefined, TMOUT: undefined, BASH_COMPAT: undefined };
 
-/** Starts a tool through bin/internal/supervise, which describes the exchange. */
-export function startSupervised(program: string, run: Run, supervision: Supervision): Promise<Job> {
-  const { stdin, terminal = "" } = supervision;
-  const stdio: (IOType | number)[] = [
-    "ignore",
-    "ignore",
-    "ignore",
-    ...(run.input === "inherit" ? passedDescriptors() : []),
-  ];
-  const controlFd = stdio.length;
-  if (run.input === "inherit" && stdin !== "null") stdio[0] = 0;
-  if (!run.stdout) stdio[1] = 1;
-  const { sent, given } = wordsToSend(run);
-  const settings = [
-    `${controlFd}`,
-    run.attended ? "exec" : "job",
-    terminal,
-    stdin,
-    run.stdout ? "pipe" : "inherit",
-    run.stderr ? "pipe" : "merged",
-    heldDescriptors()
-      .filter((fd) => fd !== controlFd)
-      .join(" "),
-  ];
-  const words = ["-p", inPackage("bin", "internal", "supervise"), ...settings, run.tool, program, ...given];
-  const leader = spawn("/bin/bash", words, {
-    cwd: run.cwd,
-    env: { ...run.env, ...WITHHELD },
-    detached: !run.attended,
-    stdio: [...stdio, "pipe"],
-  });
-  const exited = statusOf(leader);
-  if (leader.pid === undefined) return exited as Promise<never>;
+/** bash's path. A relative folder on PATH is passed over, so that the working directory cannot supply it. */
+export function findBash(env: Env): string | undefined {
+  if (existsSync("/bin/bash")) return "/bin/bash";
+  const folders = `${env.PATH}:${process.env.PATH}`.split(":").filter((folder) => folder.startsWith("/"));
+  return findTool("bash", { PATH: [...folders, "/usr/bin"].join(":") });
+}
 
-  const control = (leader.stdio[controlFd] as Socket).on("error", () => {});
+/** Starts a tool through bin/internal/supervise. docs/architecture.md draws their exchange. */
+export function startSupervised(bash: string, program: string, run: Run, supervision: Supervision): Promise<Job> {
+  const { supervisor, controlFd, sent } = spawnSupervisor(bash, program, run, supervision);
+  const exited = statusOf(supervisor);
+  const leader = supervisor.pid;
+  if (leader === undefined) return exited as Promise<never>;
+  const control = (supervisor.stdio[controlFd] as Socket).on("error", () => {});
   control.write(sent);
-  const open = (fd: string | undefined, flags: number) => {
-    if (fd === undefined || fd === "-") return undefined;
-    const own = openSync(`/proc/${leader.pid}/fd/${fd}`, flags | constants.O_NONBLOCK);
-    return new Socket({ fd: own, readable: flags === constants.O_RDONLY, writable: flags === constants.O_WRONLY });
-  };
 
   return new Promise((resolve, reject) => {
-    let streams: Pick<Job, "stdout" | "stderr"> = {};
+    let streams: Streams = {};
     let reported: Status | undefined;
     let lastJobLine = "";
     const closed = new Promise((done) => control.on("close", done));
     const status = run.attended ? exited : Promise.all([exited, closed]).then(([own]) => reported ?? own);
-    const start = (pid: number) => resolve({ leader, ownSession: !run.attended, pid, status, ...streams });
+    const started = (pid: number) => resolve({ leader, ownSession: !run.attended, pid, status, ...streams });
     status.then(() => reject(new WrapError("io", `the supervisor ended before it started ${run.tool}`)), reject);
 
     const onLine = (line: string) => {
-      const [event, first, second, third, ready] = line.split(" ");
-      if (event === "pipes") {
-        const errors = open(first, constants.O_RDONLY);
-        const output = run.stderr ? { stdout: open(second, constants.O_RDONLY), stderr: errors } : { stdout: errors };
-        streams = output;
-        const feed = open(third, constants.O_WRONLY)?.on("error", () => {});
-        const named = feed && Object.assign(feed, { target: readlinkSync(`/proc/${leader.pid}/fd/${third}`) });
-        supervision.onPipes?.(named, ready === "ready");
+      const [event, first, second] = line.split(" ");
+      const number = Number(first);
+      if (event === "ready") {
+        streams = openStreams(supervisor, controlFd, run, { leaderInProc: number, hasFeed: second === "feed" });
+        run.onStart?.();
         control.write("go\n");
-        if (run.attended) start(leader.pid as number);
-      } else if (event === "started") start(Number(first));
+        if (run.attended) started(leader);
+      } else if (event === "started") started(number);
       else if (event === "stopped") {
-        supervision.onStop?.(signalNumbered(Number(first) - 128), (where) => control.write(`${where}\n`));
+        supervision.onStop?.({ signal: signalNumbered(number - 128), resume: (order) => control.write(`${order}\n`) });
       } else if (event === "exit") {
-        const code = Number(first);
-        const killed = code > 128 && lastJobLine !== "" && !lastJobLine.includes(` ${code} `);
-        reported = { code, signal: killed ? signalNumbered(code - 128) : undefined };
+        // The job table gives the code of a job that exited, and the signal's name for one that was killed.
+        const wasKilled = number > 128 && lastJobLine !== "" && !lastJobLine.includes(` ${number} `);
+        reported = { code: number, signal: wasKilled ? signalNumbered(number - 128) : undefined };
       } else if (line.startsWith("[")) lastJobLine = line;
     };
     let pending = "";
@@ -107,11 +85,63 @@ export function startSupervised(program: string, run: Run, supervision: Supervis
       try {
         lines.forEach(onLine);
       } catch (error) {
-        leader.kill("SIGHUP");
+        control.destroy();
         reject(error);
       }
     });
   });
+}
+
+function spawnSupervisor(bash: string, program: string, run: Run, { stdin, terminal = "" }: Supervision) {
+  const inherits = run.input === "inherit";
+  const stdio: (IOType | number)[] = [inherits && stdin !== "null" ? 0 : "ignore", run.stdout ? "ignore" : 1, "ignore"];
+  if (inherits) stdio.push(...passedDescriptors());
+  const isInTheWay = (fd: number) => fd >= stdio.length && fd <= stdio.length + SLOTS.spare;
+  while (inherits && inheritedDescriptors().some(isInTheWay)) stdio.push("ignore");
+  const controlFd = stdio.length;
+  // Without /proc the wrapper cannot reach pipes that the supervisor makes, so Node's sockets have to do.
+  const makesPipes = hasProc();
+  stdio.push(...Array<IOType>(makesPipes ? 1 : 1 + SLOTS.stderr).fill("pipe"));
+
+  const { sent, given } = wordsToSend(run);
+  const settings = [
+    `${controlFd}`,
+    run.attended ? "exec" : "job",
+    makesPipes ? "make" : "given",
+    terminal,
+    stdin,
+    run.stdout ? "pipe" : "inherit",
+    run.stderr ? "pipe" : "merged",
+    closingOf(heldDescriptors().filter((fd) => (stdio[fd] ?? "ignore") === "ignore")),
+  ];
+  const words = ["-p", inPackage("bin", "internal", "supervise"), ...settings, run.tool, program, ...given];
+  const env = { ...run.env, ...WITHHELD };
+  return { supervisor: spawn(bash, words, { cwd: run.cwd, env, detached: !run.attended, stdio }), controlFd, sent };
+}
+
+/** The wrapper's ends of the tool's stdin, stdout and stderr. */
+function openStreams(
+  supervisor: ChildProcess,
+  controlFd: number,
+  run: Run,
+  { leaderInProc, hasFeed }: { leaderInProc: number; hasFeed: boolean },
+): Streams {
+  const pathOf = (slot: number) => `/proc/${leaderInProc}/fd/${controlFd + slot}`;
+  const open = (slot: number, isWanted: boolean): Socket | undefined => {
+    const given = supervisor.stdio[controlFd + slot] as Socket | undefined;
+    if (!isWanted) return void given?.destroy();
+    if (given) return given;
+    const writable = slot === SLOTS.feed;
+    const fd = openSync(pathOf(slot), (writable ? constants.O_WRONLY : constants.O_RDONLY) | constants.O_NONBLOCK);
+    return new Socket({ fd, readable: !writable, writable });
+  };
+  return {
+    leaderInProc: leaderInProc || undefined,
+    feed: open(SLOTS.feed, hasFeed)?.on("error", () => {}),
+    feedName: hasFeed && leaderInProc ? readlinkSync(pathOf(SLOTS.feed)) : undefined,
+    stdout: open(SLOTS.stdout, run.stdout !== undefined),
+    stderr: open(SLOTS.stderr, run.stderr !== undefined),
+  };
 }
 
 const rawVariables = ({ env }: Run) => Object.keys(env).filter((name) => env[name]?.isWellFormed() === false);
@@ -119,7 +149,10 @@ const rawVariables = ({ env }: Run) => Object.keys(env).filter((name) => env[nam
 export const hasRawBytes = (run: Run): boolean =>
   !run.args.every((arg) => arg.isWellFormed()) || rawVariables(run).length > 0;
 
-/** Sent, bytes that are not UTF-8 stay exact, and `pkill -f WORD` does not find the supervisor. bash reads them slowly. */
+/**
+ * Arguments travel over the control descriptor, so that bytes which are not UTF-8 stay exact and a wrapped
+ * `pkill -f WORD` does not match the supervisor. bash reads them slowly, so long lists are given on its command line.
+ */
 function wordsToSend(run: Run): { sent: Buffer; given: string[] } {
   const short = run.args.join(" ").length <= MAX_SENT_TEXT || hasRawBytes(run);
   const special = [...RESET_BY_BASH, ...Object.keys(WITHHELD)].filter((name) => run.env[name] !== undefined);

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, existsSync, readdirSync, readlinkSync, readSync, writeSync } from "node:fs";
-import { dirname } from "node:path";
-import { attempt } from "../../support/attempt.js";
+import { closeSync, constants, existsSync, openSync, readdirSync, readlinkSync, readSync, writeSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { attempt, succeeds } from "../../support/attempt.js";
 import { inPackage } from "../../support/paths.js";
 
 interface NativePty {
@@ -20,6 +21,11 @@ let native: NativePty | undefined;
 /** node-pty's descriptors are inheritable, so every child that starts while they are open has to close them. */
 export const heldDescriptors = (): number[] => [...held];
 
+/** The redirections with which bash closes those. */
+export const closingOf = (descriptors: number[]): string => descriptors.map((fd) => `${fd}>&-`).join(" ");
+
+export const loadsBinding = (): boolean => succeeds(binding);
+
 /** The private terminal of one call. The wrapper holds both its ends, and neither blocks. */
 export class Terminal {
   readonly path: string;
@@ -31,8 +37,7 @@ export class Terminal {
   static open = (): Terminal | undefined => attempt(() => new Terminal());
 
   private constructor() {
-    native ??= loadNative();
-    const { master, slave, pty } = native.open(80, 24);
+    const { master, slave, pty } = binding().open(80, 24);
     this.#master = master;
     this.#slave = slave;
     this.path = pty;
@@ -49,16 +54,14 @@ export class Terminal {
     return Buffer.concat([bytes.subarray(0, echo), rest]);
   }
 
-  /** Takes back whatever is queued for the tool to read, and says whether there was any. */
-  flush(): boolean {
-    const scrap = Buffer.alloc(4096);
-    let reads = 0;
-    while (reads < 64 && attempt(() => readSync(this.#slave, scrap)) !== undefined) reads++;
-    return reads > 0;
+  /** Takes back whatever is queued for the tool to read. */
+  discardInput(): void {
+    const scrap = Buffer.allocUnsafe(4096);
+    for (let reads = 0; reads < 64; reads++) if (!succeeds(() => readSync(this.#slave, scrap))) return;
   }
 
   /** Queues one byte, so that a program which polls before it reads goes on to read. It is not echoed. */
-  bait(): void {
+  queueWakeUpByte(): void {
     attempt(() => writeSync(this.#master, END_OF_FILE));
   }
 
@@ -68,24 +71,24 @@ export class Terminal {
   }
 
   modes(): Modes {
-    const settings = this.#stty("-a");
+    const settings = attempt(() => this.#settings()) ?? "";
     return { echo: !/\s-echo\s/.test(settings), lines: !/\s-icanon\s/.test(settings) };
   }
 
-  /** Notes the terminal's modes, and gives the function that sets them again. */
-  saveModes(): () => void {
-    const saved = this.#stty("-g").trim();
-    return () => void (saved && this.#stty(saved));
-  }
-
-  #stty(setting: string): string {
-    return (
-      spawnSync("stty", ["-F", this.path, setting], { encoding: "utf8", env: { PATH: "/usr/bin:/bin" } }).stdout ?? ""
-    );
+  /** stty gets a descriptor of its own, because Node makes a child's stdin blocking. */
+  #settings(): string {
+    const fd = openSync(this.path, constants.O_RDONLY | constants.O_NOCTTY | constants.O_NONBLOCK);
+    try {
+      const env = { PATH: `/usr/bin:/bin:${process.env.PATH}` };
+      return spawnSync("stty", ["-a"], { stdio: [fd, "pipe", "ignore"], encoding: "utf8", env }).stdout;
+    } finally {
+      closeSync(fd);
+    }
   }
 
   /** Whether a process has opened this terminal by its name, as opposed to inheriting the wrapper's descriptor. */
   isOpenIn(pid: number): boolean {
+    if (`${pid}` === attempt(() => readlinkSync("/proc/self"))) return false;
     const fds = attempt(() => readdirSync(`/proc/${pid}/fd`)) ?? [];
     return fds.some(
       (fd) => Number(fd) !== this.#slave && attempt(() => readlinkSync(`/proc/${pid}/fd/${fd}`)) === this.path,
@@ -107,13 +110,13 @@ function drain(fd: number): Buffer {
 }
 
 /** Only node-pty's binding is needed; its JavaScript would cost more start-up time than the whole guard. */
-function loadNative(): NativePty {
+function binding(): NativePty {
+  if (native) return native;
+  const folder = dirname(createRequire(inPackage("package.json")).resolve("node-pty/package.json"));
   const builds = [`prebuilds/${process.platform}-${process.arch}`, "build/Release"];
-  for (let folder = inPackage(); ; folder = dirname(folder)) {
-    const file = builds.map((build) => `${folder}/node_modules/node-pty/${build}/pty.node`).find(existsSync);
-    if (!file && folder !== "/") continue;
-    const binding = { exports: {} as NativePty };
-    process.dlopen(binding, file ?? "node-pty");
-    return binding.exports;
-  }
+  const file = builds.map((build) => join(folder, build, "pty.node")).find(existsSync);
+  const loaded = { exports: {} as NativePty };
+  process.dlopen(loaded, file ?? "node-pty");
+  native = loaded.exports;
+  return native;
 }

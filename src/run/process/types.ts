@@ -1,8 +1,13 @@
-import type { ChildProcess } from "node:child_process";
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import type { Env } from "../../../adapters/types.js";
 import type { WrapError } from "../../errors/error.js";
 import type { Behaviour } from "../../manifest/types.js";
+import type { Tail } from "./tail.js";
+
+export type Tails = Record<"stdout" | "stderr", Tail>;
+
+/** `feed` is a pipe that the wrapper writes. `feed-or-terminal` is that if the caller's stdin has something to read. */
+export type StdinSource = "inherit" | "null" | "terminal" | "feed" | "feed-or-terminal";
 
 export type Receiver = (chunk: Buffer) => void | Promise<void>;
 
@@ -28,8 +33,6 @@ export interface Run extends Wiring {
   attended: boolean;
   /** It cannot prompt, changes nothing and ends by itself, so it needs no supervisor. */
   canSkipGuard: boolean;
-  /** Its effects are not known to be read_only. */
-  changes?: boolean;
   /** What a background child writes after the tool has exited still goes to this process's own stdout and stderr. */
   relaysLateOutput?: boolean;
   /** A parser makes records of its output, so the end of that output is never taken for a question. */
@@ -68,11 +71,16 @@ export interface Exit extends Status {
 
 /** A started tool. */
 export interface Job {
-  /** The process that was spawned. */
-  leader: ChildProcess;
-  /** Whether that leads a session, in which the tool has a process group of its own. */
+  /** The pid of the process that was spawned: the supervisor, or the tool itself. */
+  leader: number;
+  /** The leader's number in /proc, once that is known. It differs if /proc is that of another PID namespace. */
+  leaderInProc?: number;
+  /** Whether the leader has a session of its own, in which the tool leads a process group. */
   ownSession: boolean;
   pid: number;
+  /** The wrapper's end of the tool's stdin, and that pipe's name in /proc. */
+  feed?: Writable;
+  feedName?: string;
   stdout?: Readable;
   stderr?: Readable;
   status: Promise<Status>;

@@ -7,6 +7,7 @@ import { toJson } from "../../render/json.js";
 import { attempt } from "../../support/attempt.js";
 import type { Result, Sink } from "../routes/types.js";
 import type { InputMark } from "./input.js";
+import type { Owner } from "./owner.js";
 
 // A record is lines of JSON: a header, the output as it came, the result, and a fixed last line that seals it.
 
@@ -17,7 +18,9 @@ export interface Header {
   format: number;
   /** A digest of the tool, its arguments and the working directory. */
   call: string;
-  owner: { pid: number; started?: string };
+  /** A digest of the variables that choose the tool's target. The first release's records have none. */
+  target?: string;
+  owner: Owner;
 }
 
 type StoredError = ReturnType<WrapError["toJSON"]> & { exit_code: number; retryable: boolean };

@@ -1,94 +1,102 @@
-import { closeSync, fsyncSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { WrapError } from "../../errors/error.js";
+import { realpathSync, rmSync } from "node:fs";
+import { toWrapError, WrapError } from "../../errors/error.js";
 import type { Plan } from "../../plan/types.js";
 import { Held, MAX_HELD_BYTES } from "../../render/held.js";
 import { attempt } from "../../support/attempt.js";
 import { sleep } from "../../support/sleep.js";
-import { readProcess } from "../process/processes.js";
-import type { Io, Result, Sink } from "../routes/types.js";
+import { failure } from "../routes/conclude.js";
+import type { Io, Result } from "../routes/types.js";
 import { InputMarker, markAtRest, sameInput } from "./input.js";
-import { type Entry, entries, FORMAT, type Header, line, peek, replay, SEAL, storedResult } from "./record.js";
+import { isAlive, thisOwner } from "./owner.js";
+import { type Entry, entries, FORMAT, type Header, line, peek, replay } from "./record.js";
+import { Recorder } from "./recorder.js";
 import { claim, digest, recordPath } from "./store.js";
 
 const POLL_MS = 20;
 
+type Runner = (io: Io) => Promise<Result>;
+
 /** Runs a call unless its idempotency key has been used. A repeat waits for the first run and gets its result. */
-export async function runOnce(plan: Plan, io: Io, run: (io: Io) => Promise<Result>): Promise<Result> {
-  let path = recordPath(plan.options.idempotencyKey as string, plan.untouched.env);
-  const call = digest(JSON.stringify([plan.tool, plan.untouched.args, attempt(() => realpathSync(plan.cwd ?? "."))]));
-  const owner = { pid: process.pid, started: readProcess(process.pid)?.started };
-  const deadline = Date.now() + (plan.options.timeout || Number.POSITIVE_INFINITY) * 1000;
-  for (;;) {
+export async function runOnce(plan: Plan, io: Io, run: Runner): Promise<Result> {
+  const firstPath = recordPath(plan.options.idempotencyKey as string, plan.untouched.env);
+  const confirmedPath = `${firstPath}.confirmed`;
+  const own = headerFor(plan);
+  for (let path = firstPath; ; ) {
     const found = peek(path);
     if (!found) {
-      const fd = claim(path, line({ format: FORMAT, call, owner }));
+      const fd = claim(path, line(own));
       if (fd !== undefined) return runFirst(plan, io, run, { path, fd });
-      if (!peek(path)) await sleep(POLL_MS);
-      continue;
-    }
-    if (found.header?.format !== FORMAT) throw conflict("its record is damaged, or from a later release");
-    if (found.header.call !== call) throw conflict("it was used for another call");
-    if (found.sealed) {
+    } else if (found.sealed) {
+      requireSameCall(found.header, own);
       const ending = await endingOf(path);
       // A call that stopped at its first confirmation goes on, once, when a repeat brings --yes.
-      const confirmed = `${path}.confirmed`;
-      const unanswered = ending.result?.error?.kind === "confirmation_required" && !ending.result.interrupted;
-      if (!(unanswered && !path.endsWith(".confirmed") && (plan.options.yes || peek(confirmed))))
-        return repeat(plan, io, path, ending);
-      path = confirmed;
+      const wasUnconfirmed = ending.result?.error?.kind === "confirmation_required" && !ending.result.interrupted;
+      const goesOn = wasUnconfirmed && path === firstPath && (plan.options.yes || peek(confirmedPath));
+      if (!goesOn) return repeat(plan, io, path, ending);
+      path = confirmedPath;
       continue;
+    } else {
+      const { owner } = requireSameCall(found.header, own);
+      // The owner may have sealed or released the record just before it exited, and another may have claimed it since.
+      if (!isAlive(owner, path) && JSON.stringify(peek(path)) === JSON.stringify(found)) throw endedMidway();
     }
-    // The owner may have sealed or released the record just before it exited.
-    if (!isAlive(found.header) && peek(path)?.sealed === false) throw endedMidway();
-    if (Date.now() > deadline || io.abort?.aborted) {
+    if (Date.now() > (plan.deadline ?? Number.POSITIVE_INFINITY) || io.abort?.aborted) {
       throw new WrapError("timeout", "the first call with this idempotency key is still running");
     }
     await sleep(POLL_MS);
   }
 }
 
-async function runFirst(
-  plan: Plan,
-  io: Io,
-  run: (io: Io) => Promise<Result>,
-  { path, fd }: { path: string; fd: number },
-) {
-  // After a failed write the record stays unsealed, and a repeat is a conflict rather than a second run.
-  let intact = true;
-  const append = (text: string) => {
-    if (intact) intact = attempt(() => writeFileSync(fd, text) ?? true) ?? false;
+function headerFor({ tool, untouched, cwd, behaviour }: Plan): Header {
+  const call = [tool, untouched.args, attempt(() => realpathSync(cwd ?? "."))];
+  const names = [...new Set(behaviour.target_env)].filter((name) => untouched.env[name] !== undefined).sort();
+  const target = names.map((name) => [name, untouched.env[name]]);
+  return {
+    format: FORMAT,
+    call: digest(JSON.stringify(call)),
+    target: digest(JSON.stringify(target)),
+    owner: thisOwner(),
   };
-  const sink: Sink = {
-    records(records) {
-      append(line({ records }));
-      return io.sink.records(records);
-    },
-    bytes(chunk) {
-      append(line({ bytes: chunk.toString("base64") }));
-      return io.sink.bytes(chunk);
-    },
-    stderr(chunk) {
-      append(line({ stderr: chunk.toString("base64") }));
-      return io.sink.stderr(chunk);
-    },
-  };
-  const readsInput = plan.behaviour.stdin !== "ignored" && !plan.attended;
-  const atRest = readsInput ? markAtRest(io) : undefined;
+}
+
+function requireSameCall(stored: Header | undefined, own: Header): Header {
+  if (stored?.format !== FORMAT) throw conflict("its record is damaged, or from a later release");
+  if (stored.call !== own.call) throw conflict("it was used for another call");
+  if ((stored.target ?? own.target) !== own.target) {
+    throw conflict("it was used with other values of the variables that choose the target");
+  }
+  return stored;
+}
+
+async function runFirst(plan: Plan, io: Io, run: Runner, { path, fd }: { path: string; fd: number }): Promise<Result> {
+  const recorder = new Recorder(fd);
   const piped = new InputMarker();
+  let hasStarted = false;
+  let nothingDone = false;
   try {
-    const result = await run({ ...io, sink, ownsStdout: io.ownsStdout && plan.attended, onInput: piped.add });
-    if (result.error?.kind === "usage") rmSync(path, { force: true });
-    const mark = atRest ?? piped.mark();
-    const known = readsInput && (mark.length > 0 || mark.ended || plan.behaviour.stdin === "data");
-    append(line({ input: known ? mark : undefined, result: storedResult(result) }) + SEAL);
-    attempt(() => fsyncSync(fd));
+    const mayRead = plan.behaviour.stdin !== "ignored" && !plan.attended;
+    const atRest = mayRead ? markAtRest(io) : undefined;
+    const result = await run({
+      ...io,
+      sink: recorder.copying(io.sink),
+      ownsStdout: io.ownsStdout && plan.attended,
+      onInput: piped.add,
+      onStart: () => {
+        hasStarted = true;
+      },
+    });
+    nothingDone = result.nothingDone === true;
+    const input = atRest ?? piped.mark();
+    const wasRead = mayRead && (input.length > 0 || input.ended);
+    if (hasStarted && !nothingDone) recorder.seal(result, wasRead ? input : undefined);
     return result;
   } catch (error) {
-    // Only what stops a tool from starting is thrown, so the key is still unused.
-    rmSync(path, { force: true });
+    if (hasStarted) recorder.seal({ ...failure(toWrapError(error)), interrupted: true }, undefined);
     throw error;
   } finally {
-    closeSync(fd);
+    recorder.close();
+    // Only proof that nothing was done frees the key.
+    if (!hasStarted || nothingDone) rmSync(path, { force: true });
   }
 }
 
@@ -99,19 +107,13 @@ async function endingOf(path: string): Promise<Entry> {
 
 async function repeat(plan: Plan, io: Io, path: string, { input, result }: Entry): Promise<Result> {
   if (result?.interrupted) throw endedMidway();
-  if (input && !(await sameInput(io, input))) throw conflict("it was used with other piped input");
+  const isKnownToRead = plan.behaviour.stdin === "data";
+  if (input && !(await sameInput(io, input, isKnownToRead))) throw conflict("it was used with other piped input");
   if (plan.route !== "parsed" || result?.single || result?.closing) return replay(path, io.sink);
   // The first run gave the tool's text, and this caller expects a document.
   const held = new Held(MAX_HELD_BYTES);
   const replayed = await replay(path, { ...io.sink, bytes: (chunk) => held.add(chunk) });
-  return replayed.error && held.size === 0 ? replayed : { ...replayed, single: held.unparsed(plan) };
-}
-
-function isAlive({ owner: { pid, started } }: Header): boolean {
-  const found = readProcess(pid);
-  return started === undefined
-    ? attempt(() => process.kill(pid, 0)) === true
-    : found?.started === started && found.state !== "Z";
+  return replayed.error && held.size === 0 ? replayed : { ...replayed, isUnparsed: true, single: held.unparsed(plan) };
 }
 
 const conflict = (why: string, details?: Record<string, unknown>) =>

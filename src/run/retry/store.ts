@@ -2,8 +2,8 @@ import { createHash, randomUUID } from "node:crypto";
 import { linkSync, mkdirSync, openSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Env } from "../../../adapters/types.js";
-import { WrapError } from "../../errors/error.js";
-import { attempt } from "../../support/attempt.js";
+import { toWrapError, WrapError } from "../../errors/error.js";
+import { attempt, succeeds } from "../../support/attempt.js";
 import { makePrivateFolder, userFolder } from "../../support/paths.js";
 
 export const LIFETIME_MS = 7 * 24 * 3600 * 1000;
@@ -16,7 +16,11 @@ export function recordPath(key: string, env: Env): string {
   const state = userFolder("STATE", env);
   if (!state) throw new WrapError("configuration", "--idempotency-key needs HOME or XDG_STATE_HOME");
   const folder = join(state, "idempotency");
-  makePrivateFolder(folder);
+  try {
+    makePrivateFolder(folder);
+  } catch (error) {
+    throw unwritable(error);
+  }
   sweep(folder);
   return join(folder, digest(key));
 }
@@ -30,10 +34,18 @@ export function claim(path: string, header: string): number | undefined {
     return openSync(path, "a");
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EEXIST") return undefined;
-    throw error;
+    throw unwritable(error);
   } finally {
-    rmSync(draft, { force: true });
+    attempt(() => rmSync(draft));
   }
+}
+
+/** No other folder is tried: a repeat that looked in the usual one would run the change again. */
+function unwritable(cause: unknown): WrapError {
+  const { kind, message } = toWrapError(cause);
+  return new WrapError(kind, `nothing was run, because the idempotency key cannot be recorded: ${message}`, {
+    hint: "Set XDG_STATE_HOME to a folder that can be written, the same for every call with the key",
+  });
 }
 
 /** One sweeper at a time, or a slow one could remove a record that was claimed anew after it looked. */
@@ -43,7 +55,7 @@ function sweep(folder: string): void {
   const expired = readdirSync(folder).filter((name) => age(name) > LIFETIME_MS);
   if (expired.length === 0) return;
   if (age("sweeping") > SWEEP_LOCK_MS) attempt(() => rmdirSync(lock));
-  if (!attempt(() => mkdirSync(lock) ?? true)) return;
+  if (!succeeds(() => mkdirSync(lock))) return;
   for (const name of expired) if (age(name) > LIFETIME_MS) rmSync(join(folder, name), { force: true });
   rmdirSync(lock);
 }

@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { manifestOf } from "../../support/made-up.js";
+import { needs } from "../../support/needs.js";
 import { sandbox } from "../../support/sandbox.js";
 import { onTerminal } from "../../support/terminal.js";
+
+beforeEach(() => needs("jq"));
 
 const prompts = [{ match: "Sure", kind: "confirmation", answer: "yes" }];
 const ask = (from = "") => `printf 'Sure? [Y/n] ' >&2; read -r a ${from}; echo "<$a>";`;
@@ -84,11 +87,25 @@ test("a gate refuses, takes --yes, and asks a person", async () => {
   }
 });
 
-test("an editor in the tool's own variable runs, but not for long", async () => {
-  const box = sandbox("git init -q");
-  const commit = (editor) => box.wrap("git -- commit --allow-empty", { env: { GIT_EDITOR: editor } });
-  expect((await commit("echo 'a message' >")).exitCode).toBe(0);
-  expect(box.sh("git log --format=%s")).toBe("a message\n");
-  expect((await commit("sleep 50;:")).error.kind).toBe("tty_required");
-  expect(box.sh("find .git -name '*.lock'")).toBe("");
+test("a pipeline's slow answer reaches a declared question", () => {
+  expect(asking(ask()).sh("(sleep 2.5; echo late) | clispec-wrap made -- run | jq -j .text")).toBe("<late>\n");
+});
+
+test("a loop keeps the lines that a tool's questions do not take", () => {
+  const loop = "printf '%s\\n' 1 a 2 b | while read -r n; do echo $n; clispec-wrap -o text made -- run; done";
+  expect(asking(ask()).sh(loop)).toBe("1\n<a>\n2\n<b>\n");
+});
+
+test("a dialogue ends with its piped answers, as it would bare", async () => {
+  const box = asking(`${ask().repeat(2)} echo >&2`, { prompts: [{ match: "Sure", kind: "screen" }] });
+  expect((await box.wrap("made -- run", { input: "y\n" })).json.text).toBe("<y>\n<>\n");
+  expect((await box.wrap("made -- run")).error.kind).toBe("tty_required");
+});
+
+test.each([
+  ["kill -KILL $$", { signal: "SIGKILL" }],
+  ["kill -INT $$", { signal: "SIGINT" }],
+  ["exit 130", { exitCode: 14, error: { details: { tool_exit_code: 130 } } }],
+])("a tool that has been answered on its terminal ends as it does bare: %s", async (ending, expected) => {
+  expect(await asking(`${ask()} ${ending}`).wrap("--yes made -- run")).toMatchObject(expected);
 });

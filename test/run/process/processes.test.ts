@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { makePlan } from "../../../src/plan/plan.js";
 import { collect } from "../../../src/run/collect.js";
 import { isAlive, manifestOf, NUMBERS, pidIn, until } from "../../support/made-up.js";
+import { needs } from "../../support/needs.js";
 import { BIN, sandbox } from "../../support/sandbox.js";
 
 function running(script, command = {}) {
@@ -74,6 +75,19 @@ test.each([true, false])("a background child lives on and can still write (can_p
   await until(() => existsSync(`${box.cwd}/lived`));
 });
 
+test("on an unparsed route, what a background child writes after the tool's exit arrives", async () => {
+  const box = sandbox();
+  box.tool("made", "(until test -e go; do sleep 0.05; done; seq 3 100000; echo late >&2) & seq 2");
+  const { stdout, stderr } = await box.run("bash", ["-c", "clispec-wrap made --; touch go"]);
+  expect([stdout, stderr]).toEqual([box.sh("seq 100000"), "late\n"]);
+});
+
+test("nothing is lost or reordered when a tool writes through a child that outlives it", () => {
+  const box = sandbox();
+  box.tool("made", 'exec > >(while read -r line; do echo "$line"; done); seq 20000');
+  expect(box.sh("clispec-wrap made -- | cat")).toBe(box.sh("seq 20000"));
+});
+
 test("a slow reader holds the tool back and loses nothing", () => {
   const box = running("seq 300000; touch done", NUMBERS);
   const script = "clispec-wrap -o ndjson made -- run | { sleep 1; test ! -e done && wc -l; }";
@@ -93,7 +107,7 @@ test("the tool gets the caller's arguments, variables and descriptors, and no ot
   const variables =
     "NODE_OPTIONS='--require ./none' NODE_EXTRA_CA_CERTS=none 'a.b=1' V=$'\\xfe' BASH_ENV=none PS1=p IFS=1 POSIXLY_CORRECT=1 TMOUT=1";
   const env = (wrapper) => box.sh(`env ${variables} ${wrapper} | LC_ALL=C sort`, { encoding: "latin1" }).split("\n");
-  const own = /^(_|SHLVL|EDITOR|VISUAL|\w*PAGER|GIT_\w+|SSH_ASKPASS_REQUIRE|GPG_TTY|CLISPEC_WRAP_TERMINAL)=/;
+  const own = /^(_|SHLVL|EDITOR|VISUAL|\w*PAGER|GIT_\w+|SSH_ASKPASS_REQUIRE|GPG_TTY|CLISPEC_WRAP_(TERMINAL|SETTING_\w+))=/;
   const others = (lines) => lines.filter((line) => !own.test(line));
   expect(others(env("clispec-wrap env --"))).toEqual(others(env("env")));
   expect(box.sh("clispec-wrap printf -- '%s|' $'\\xff' '' '$(x)' --env-file", { encoding: "latin1" })).toBe(
@@ -105,10 +119,11 @@ test("the tool gets the caller's arguments, variables and descriptors, and no ot
 });
 
 test("a tool that looks for processes by their words does not find the wrapper", async () => {
+  needs("pgrep");
   expect((await sandbox().wrap(["pgrep", "--", "-f", `no-such-${process.pid}`, "-o"])).stdout).not.toMatch(/^\d|"pid"/);
 });
 
-test("1,000 calls, 50 at once, lose no output and leave no descriptor or process", async () => {
+test("600 calls, 200 at once, lose no output and leave no descriptor or process", async () => {
   const box = sandbox();
   const bare = (await box.run("sh", ["-c", "ls /proc/$$/fd >&2"])).stderr;
   const call = async (n) => {
@@ -130,8 +145,8 @@ test("1,000 calls, 50 at once, lose no output and leave no descriptor or process
   const before = open();
   let next = 0;
   const worker = async () => {
-    while (next < 1000) await call(++next);
+    while (next < 600) await call(++next);
   };
-  await Promise.all(Array.from({ length: 50 }, worker));
+  await Promise.all(Array.from({ length: 200 }, worker));
   await until(() => open() <= before);
 }, 240_000);

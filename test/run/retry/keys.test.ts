@@ -1,5 +1,8 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { manifestOf, NUMBERS, pidIn } from "../../support/made-up.js";
+import { needs } from "../../support/needs.js";
 import { BIN, sandbox } from "../../support/sandbox.js";
 
 const CALL = "--idempotency-key k made -- run";
@@ -31,6 +34,7 @@ test("a failure is stored too", async () => {
 });
 
 test.each([{}, { stdin: "data" }])("another call with the key is a conflict (%j)", async (command) => {
+  needs("jq");
   const { box, runs } = counting("cat", command);
   box.sh("mkdir other; echo a >a; echo b >b");
   expect((await box.wrap(CALL, { input: "a\n" })).json.text).toBe("a\n");
@@ -88,6 +92,84 @@ test("a damaged record is a conflict, and an old one is forgotten", async () => 
 test("nothing runs if the record cannot be written", async () => {
   const { box } = counting();
   const { error } = await box.wrap(CALL, { env: { XDG_STATE_HOME: "/dev/null/state" } });
-  expect(error.kind).toBe("io");
+  expect(error).toMatchObject({ kind: "io", hint: expect.stringContaining("XDG_STATE_HOME") });
   expect(box.sh("ls ~")).toBe("");
+});
+
+test("a failure that looks like a usage error does not free the key", async () => {
+  const { box, runs } = counting("ls --bogus");
+  expect([(await box.wrap(CALL)).exitCode, (await box.wrap(CALL)).exitCode, runs()]).toEqual([2, 2, 1]);
+});
+
+test("a rule that proves that nothing was done frees it", async () => {
+  const errors = [{ stderr: "locked", kind: "unavailable", nothing_done: true }];
+  const { box, runs } = counting("if test -e lock; then echo locked >&2; exit 1; fi", { errors });
+  box.sh("touch lock");
+  expect((await box.wrap(CALL)).exitCode).toBe(10);
+  box.sh("rm lock");
+  expect([(await box.wrap(CALL)).exitCode, (await box.wrap(CALL)).exitCode, runs()]).toEqual([0, 0, 2]);
+});
+
+test("so does a tool that never started", async () => {
+  const box = sandbox();
+  expect((await box.wrap("--idempotency-key k later --")).error.kind).toBe("tool_missing");
+  box.tool("later", "echo ran");
+  expect((await box.wrap("--idempotency-key k later --")).stdout).toBe("ran\n");
+});
+
+test("the variables that choose the target are part of the call, and no others", async () => {
+  const box = sandbox();
+  box.tool("made", "true", manifestOf({}, { target_env: ["STORE"] }));
+  const codes = [];
+  for (const env of [{ STORE: "a" }, { STORE: "a", OTHER: "1" }, { STORE: "b" }, {}]) {
+    codes.push((await box.wrap(CALL, { env })).exitCode);
+  }
+  expect(codes).toEqual([0, 0, 5, 5]);
+});
+
+test.each([
+  ["nothing", "true"],
+  ["one line", "read -r line; echo got $line"],
+  ["two bytes", "head -c 2"],
+  ["everything", "wc -l"],
+])("a tool that reads %s leaves a loop what it would bare, and so does its repeat", (_what, script) => {
+  const box = sandbox();
+  const loop = (sh) => box.sh(`seq 4 | while read -r n; do echo "at $n"; ${sh} -c '${script}'; done`);
+  const keyed = "clispec-wrap --idempotency-key k$n sh --";
+  expect([loop(keyed), loop(keyed)]).toEqual([loop("sh"), loop("sh")]);
+});
+
+test("large piped input reaches the tool whole, and is compared to its last byte", async () => {
+  const box = sandbox();
+  const call = (last) => box.run("bash", ["-c", `{ seq 500000; echo ${last}; } | clispec-wrap --idempotency-key k sh -- -c cksum`]);
+  const bare = box.sh("{ seq 500000; echo a; } | cksum");
+  expect([(await call("a")).stdout, (await call("a")).stdout, (await call("b")).exitCode]).toEqual([bare, bare, 5]);
+});
+
+test.each(["text", "json"])("a URL's password is not stored (%s)", async (format) => {
+  const twoPieces = "printf https://bob:SEK; sleep 0.1; echo RET@host.invalid/";
+  const { box } = counting(`${twoPieces}; { ${twoPieces}; } >&2; printf '\\377'`);
+  await box.wrap(`-o ${format} ${CALL}`);
+  const record = box.sh(`cat ${RECORDS}/*`);
+  const decoded = [...record.matchAll(/"([\w+/=]+)"/g)].map(([, text]) => Buffer.from(text, "base64").toString());
+  expect([record, ...decoded].join("")).not.toMatch(/SEK|RET/);
+  expect((await box.wrap(`-o ${format} ${CALL}`)).stdout).toContain("https://bob:***@host.invalid/");
+});
+
+test("a record that the first release stored is replayed", async () => {
+  const box = sandbox();
+  const name = createHash("sha256").update("released").digest("hex");
+  box.sh(`mkdir -p ${RECORDS}; cat '${join(import.meta.dirname, "format-1.record")}' >${RECORDS}/${name}`);
+  const words = ["--idempotency-key", "released", "sh", "--", "-c", "cat; echo note >&2; echo $$"];
+  expect(await box.wrap(words, { cwd: "/", input: "in\n" })).toMatchObject({ stdout: "in\n27796\n", stderr: "note\n" });
+  expect((await box.wrap(words, { cwd: "/", input: "other\n" })).exitCode).toBe(5);
+});
+
+test("a repeat from another PID namespace waits for the first run", async () => {
+  needs("namespaces");
+  const { box, runs } = counting("echo $$ >pid; sleep 1; echo done");
+  const call = () => box.run("unshare", ["-rpf", "--mount-proc", BIN, ...CALL.split(" ")]);
+  const first = call();
+  await pidIn(box);
+  expect([(await call()).stdout, runs()]).toEqual([(await first).stdout, 1]);
 });
