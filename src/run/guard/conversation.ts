@@ -67,7 +67,9 @@ export class Conversation {
   /** Whether the very last thing on stdout or stderr is a question. */
   endsInQuestion(): boolean {
     const { stdout, stderr } = this.tails;
-    return stdout.written > stderr.written ? endsInQuestion(stdout.fresh(), true) : endsInQuestion(stderr.fresh(), false);
+    return stdout.written > stderr.written
+      ? endsInQuestion(stdout.fresh(), true)
+      : endsInQuestion(stderr.fresh(), false);
   }
 
   /** Whether the tool shows signs of having wanted a terminal that it could not open. */

@@ -25,7 +25,7 @@ export function requireTool(tool: string, env: Env, cwd?: string): string {
   throw new WrapError("tool_missing", tool.includes("/") ? `${tool} is no executable file` : `${tool} is not on PATH`);
 }
 
-function isProgram(path: string): boolean {
+export function isProgram(path: string): boolean {
   const isFile = attempt(() => statSync(path, { throwIfNoEntry: false })?.isFile());
   return isFile === true && succeeds(() => accessSync(path, constants.X_OK));
 }

@@ -12,7 +12,6 @@ export interface Process {
   session: number;
   /** Its group has the terminal. */
   inForeground: boolean;
-  foreground: number;
   /** In clock ticks since boot. With the pid, it names one process for good. */
   started: string;
   /** The signal that stopped it, while its parent has not asked. */
@@ -43,7 +42,6 @@ export function readProcess(pid: number | "self"): Process | undefined {
     group: Number(fields[2]),
     session: Number(fields[3]),
     inForeground: fields[2] === fields[5],
-    foreground: Number(fields[5]),
     started: fields[19] ?? "",
     stopSignal: Number(fields[49]),
     ignoresHangup: Number(fields[30]) % 2 === 1,
@@ -130,11 +128,4 @@ function ownEntry(): { pid?: number; depth: number } {
 function numbersOf(pid: number | "self", field: "NSpid" | "NSpgid"): number[] {
   const status = attempt(() => readFileSync(`/proc/${pid}/status`, "latin1")) ?? "";
   return new RegExp(`^${field}:\\s*(.*)`, "m").exec(status)?.[1]?.split(/\s+/).map(Number) ?? [];
-}
-
-/** Whether this process was started with SIGHUP ignored. Node undoes that, so only its parent or a shell's `_` tells. */
-export function isUnderNohup(): boolean {
-  if (/(^|\/)nohup$/.test(process.env._ ?? "")) return true;
-  const own = readProcess("self");
-  return own !== undefined && readProcess(own.parent)?.ignoresHangup === true;
 }

@@ -1,5 +1,5 @@
 import { isatty } from "node:tty";
-import { isUnderNohup, readProcess } from "./processes.js";
+import { readProcess } from "./processes.js";
 
 /** The signals that a tool is sent in the wrapper's place. */
 export const TOOL_SIGNALS: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2"];
@@ -28,7 +28,12 @@ export function forwardSignals({ signals = TOOL_SIGNALS, sharesGroup, send, onSi
   };
 }
 
-export { isUnderNohup };
+/** Whether this process was started with SIGHUP ignored. Node undoes that, so only its parent or a shell's `_` tells. */
+export function isUnderNohup(): boolean {
+  if (/(^|\/)nohup$/.test(process.env._ ?? "")) return true;
+  const own = readProcess("self");
+  return own !== undefined && readProcess(own.parent)?.ignoresHangup === true;
+}
 
 /** A terminal sends the signals of its keys to its whole foreground group. */
 function cameFromTerminal(signal: NodeJS.Signals): boolean {

@@ -1,12 +1,12 @@
 import { type ChildProcess, type IOType, spawn } from "node:child_process";
-import { constants, existsSync, openSync, readlinkSync } from "node:fs";
+import { constants, openSync, readlinkSync } from "node:fs";
 import { Socket } from "node:net";
 import { toBytes } from "../../../adapters/bytes.js";
 import type { Env } from "../../../adapters/types.js";
 import { WrapError } from "../../errors/error.js";
 import { inPackage } from "../../support/paths.js";
 import { inheritedDescriptors, passedDescriptors } from "./descriptors.js";
-import { findTool } from "./find-tool.js";
+import { findTool, isProgram } from "./find-tool.js";
 import { signalNumbered, statusOf } from "./plain.js";
 import { hasProc } from "./processes.js";
 import { closingOf, heldDescriptors } from "./terminal.js";
@@ -31,6 +31,7 @@ type Streams = Pick<Job, "feed" | "feedName" | "stdout" | "stderr" | "leaderInPr
 
 /** The supervisor's descriptors, counted from the one that it is controlled through. */
 const SLOTS = { feed: 1, stdout: 2, stderr: 3, spare: 4 };
+const SIGTERM = 15;
 const MAX_SENT_TEXT = 1024;
 const RESET_BY_BASH = ["PS1", "PS2", "PS4", "IFS"];
 /** These would change how the supervisor itself behaves. */
@@ -38,7 +39,7 @@ const WITHHELD = { POSIXLY_CORRECT: undefined, POSIX_PEDANTIC: undefined, TMOUT:
 
 /** bash's path. A relative folder on PATH is passed over, so that the working directory cannot supply it. */
 export function findBash(env: Env): string | undefined {
-  if (existsSync("/bin/bash")) return "/bin/bash";
+  if (isProgram("/bin/bash")) return "/bin/bash";
   const folders = `${env.PATH}:${process.env.PATH}`.split(":").filter((folder) => folder.startsWith("/"));
   return findTool("bash", { PATH: [...folders, "/usr/bin"].join(":") });
 }
@@ -71,11 +72,10 @@ export function startSupervised(bash: string, program: string, run: Run, supervi
         if (run.attended) started(leader);
       } else if (event === "started") started(number);
       else if (event === "stopped") {
+        lastJobLine = "";
         supervision.onStop?.({ signal: signalNumbered(number - 128), resume: (order) => control.write(`${order}\n`) });
       } else if (event === "exit") {
-        // The job table gives the code of a job that exited, and the signal's name for one that was killed.
-        const wasKilled = number > 128 && lastJobLine !== "" && !lastJobLine.includes(` ${number} `);
-        reported = { code: number, signal: wasKilled ? signalNumbered(number - 128) : undefined };
+        reported = statusFrom(number, lastJobLine);
       } else if (line.startsWith("[")) lastJobLine = line;
     };
     let pending = "";
@@ -90,6 +90,15 @@ export function startSupervised(bash: string, program: string, run: Run, supervi
       }
     });
   });
+}
+
+/**
+ * bash gives 128 + N both for a death by signal N and for that exit code. Its job table shows the number only for an
+ * exit. A job that ends in the foreground leaves no line there, and is then taken to have died of a common signal.
+ */
+function statusFrom(code: number, jobLine: string): Status {
+  const wasKilled = jobLine ? !jobLine.includes(` ${code} `) : code <= 128 + SIGTERM;
+  return { code, signal: code > 128 && wasKilled ? signalNumbered(code - 128) : undefined };
 }
 
 function spawnSupervisor(bash: string, program: string, run: Run, { stdin, terminal = "" }: Supervision) {

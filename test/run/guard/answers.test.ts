@@ -105,7 +105,7 @@ test("a dialogue ends with its piped answers, as it would bare", async () => {
 test.each([
   ["kill -KILL $$", { signal: "SIGKILL" }],
   ["kill -INT $$", { signal: "SIGINT" }],
-  ["exit 130", { exitCode: 14, error: { details: { tool_exit_code: 130 } } }],
+  ["exit 149", { exitCode: 14, error: { details: { tool_exit_code: 149 } } }],
 ])("a tool that has been answered on its terminal ends as it does bare: %s", async (ending, expected) => {
   expect(await asking(`${ask()} ${ending}`).wrap("--yes made -- run")).toMatchObject(expected);
 });

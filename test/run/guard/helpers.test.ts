@@ -62,7 +62,8 @@ describe("askpass", () => {
     needs("ssh-keygen");
     const box = withAskpass();
     box.sh("ssh-keygen -qt ed25519 -N throwaway -f k");
-    const unlock = (env) => box.wrap("ssh-keygen -- -y -f k", { env: { SSH_ASKPASS: "answer", DISPLAY: "none", ...env } });
+    const unlock = (env) =>
+      box.wrap("ssh-keygen -- -y -f k", { env: { SSH_ASKPASS: "answer", DISPLAY: "none", ...env } });
     expect((await unlock({ SSH_ASKPASS_REQUIRE: "force" })).exitCode).toBe(0);
     expect((await unlock({})).error.kind).toBe("auth");
   });

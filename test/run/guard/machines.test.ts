@@ -87,5 +87,8 @@ test("bash is found on PATH", async () => {
 
 test("without node-pty, every guarded call says so", async () => {
   const setup = `mount -t tmpfs none '${ROOT}/node_modules/node-pty'`;
-  expect(await on({ setup }, "true").call()).toMatchObject({ exitCode: 0, stderr: expect.stringContaining("node-pty") });
+  expect(await on({ setup }, "true").call()).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining("node-pty"),
+  });
 });

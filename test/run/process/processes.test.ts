@@ -107,7 +107,8 @@ test("the tool gets the caller's arguments, variables and descriptors, and no ot
   const variables =
     "NODE_OPTIONS='--require ./none' NODE_EXTRA_CA_CERTS=none 'a.b=1' V=$'\\xfe' BASH_ENV=none PS1=p IFS=1 POSIXLY_CORRECT=1 TMOUT=1";
   const env = (wrapper) => box.sh(`env ${variables} ${wrapper} | LC_ALL=C sort`, { encoding: "latin1" }).split("\n");
-  const own = /^(_|SHLVL|EDITOR|VISUAL|\w*PAGER|GIT_\w+|SSH_ASKPASS_REQUIRE|GPG_TTY|CLISPEC_WRAP_(TERMINAL|SETTING_\w+))=/;
+  const own =
+    /^(_|SHLVL|EDITOR|VISUAL|\w*PAGER|GIT_\w+|SSH_ASKPASS_REQUIRE|GPG_TTY|CLISPEC_WRAP_(TERMINAL|SETTING_\w+))=/;
   const others = (lines) => lines.filter((line) => !own.test(line));
   expect(others(env("clispec-wrap env --"))).toEqual(others(env("env")));
   expect(box.sh("clispec-wrap printf -- '%s|' $'\\xff' '' '$(x)' --env-file", { encoding: "latin1" })).toBe(

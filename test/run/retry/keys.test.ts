@@ -141,7 +141,8 @@ test.each([
 
 test("large piped input reaches the tool whole, and is compared to its last byte", async () => {
   const box = sandbox();
-  const call = (last) => box.run("bash", ["-c", `{ seq 500000; echo ${last}; } | clispec-wrap --idempotency-key k sh -- -c cksum`]);
+  const call = (last) =>
+    box.run("bash", ["-c", `{ seq 500000; echo ${last}; } | clispec-wrap --idempotency-key k sh -- -c cksum`]);
   const bare = box.sh("{ seq 500000; echo a; } | cksum");
   expect([(await call("a")).stdout, (await call("a")).stdout, (await call("b")).exitCode]).toEqual([bare, bare, 5]);
 });
