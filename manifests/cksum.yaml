@@ -17,11 +17,13 @@ commands:
     description: Compute the CRC and size, or another digest, of each file
     presentation: [--untagged]
     parser:
-      type: lines
-      terminator: "\0"
-      match:
-        - { match: '(?<digest>\d+) (?<size_bytes>\d+)(?: (?<path>.*))?', set: { algorithm: CRC } }
-        - '(?<algorithm>[\w-]+) \((?<path>.*)\) = (?<digest>[0-9a-f]+)'
+      type: module
+      module: coreutils/operands#lines
+      options:
+        terminator: "\0"
+        match:
+          - { match: '(?<digest>\d+) (?<size_bytes>\d+)(?: (?<path>.*))?', set: { algorithm: CRC } }
+          - '(?<algorithm>[\w-]+) \((?<path>.*)\) = (?<digest>[0-9a-f]+)'
     variants:
       - when: { value: { --algorithm: ^bsd$ } }
         parser:
@@ -32,7 +34,7 @@ commands:
         parser: { type: lines, terminator: "\0", match: [{ match: *sum, set: { algorithm: SYSV } }] }
     fields:
       digest: { type: string, description: "The digest: decimal for crc, bsd and sysv, and otherwise hexadecimal" }
-      algorithm: { type: string, decode: lowercase, description: Which digest it is }
+      algorithm: { type: string, decode: lowercase, usual: crc, description: Which digest it is }
       size_bytes: { type: size, nullable: true, description: "With crc, the file's length" }
     examples:
       - { args: [-a, sha1], stdin: "text\n" }

@@ -1,6 +1,7 @@
 manifest: 1
 name: cmp
 description: Compare two files byte by byte
+imports: [wc]
 grammar: { abbreviations: true }
 locale: neutral
 stdin: data
@@ -8,9 +9,19 @@ can_prompt: false
 run_to_end: true
 outcomes: { different: The files differ }
 errors:
+  # BusyBox's cmp also exits with 1 when it rejects a flag.
+  - { stderr: "(?:invalid|unrecognized) option", kind: usage }
   - { exit: 1, outcome: different }
 
 defaults:
+  use: [stdin_by_name]
+  stdin: ignored
+  variants:
+    - { when: { max_operands: 1 }, stdin: data }
+  brief:
+    - { when: { flag: -s }, text: true }
+    - { when: { max_operands: 1 }, text: true }
+    - { when: { operand: ^-$ }, text: true }
   effects: read_only
   args:
     first: { type: path, required: true, description: One file }
@@ -38,6 +49,8 @@ commands:
       first_value: { <<: *byte, nullable: true, description: That byte in the first file }
       second_value: { <<: *byte, nullable: true, description: That byte in the second file }
       shorter: *shorter
+    brief:
+      - { when: { no_flag: -b }, hide: [first_value, second_value] }
     examples:
       - { args: [/dev/null, /dev/null], publish: true }
       - { args: [a, b], setup: "printf 'x\\nab' >a; printf 'x\\nac' >b" }

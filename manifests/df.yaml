@@ -38,6 +38,10 @@ commands:
       inodes: { type: integer, null_if: ["-"], description: How many inodes it has }
       inodes_used: { type: integer, null_if: ["-"], description: The inodes in use }
       inodes_free: { type: integer, null_if: ["-"], description: The free inodes }
+    brief:
+      - show: [filesystem, mount_point, size_bytes, used_bytes, available_bytes, used_percent]
+      - { when: { flag: -i }, show: [filesystem, mount_point, inodes, inodes_used, inodes_free] }
+      - { when: { flag: -T }, add: [type] }
     errors:
       - { stderr: no file systems processed, kind: not_found }
     examples:

@@ -1,6 +1,7 @@
 manifest: 1
 name: diff
 description: Compare files or folders line by line
+imports: [wc]
 grammar: { abbreviations: true }
 locale: neutral
 stdin: data
@@ -13,6 +14,8 @@ commands:
     description: Compare two files or folders, giving one record with a unified patch for each pair that differs
     effects: read_only
     cardinality: unbounded
+    use: [stdin_by_name]
+    stdin: ignored
     args:
       old: { type: path, required: true, description: The first file or folder }
       new: { type: path, required: true, description: The second file or folder }
@@ -87,11 +90,20 @@ commands:
         description: "How they differ: added is only in new, deleted only in old; not_compared is a subfolder without -r, or a special file"
       old_path: { type: path, nullable: true, description: The first file; null if it is not there }
       new_path: { type: path, nullable: true, description: The second file; null if it is not there }
-      binary: { type: boolean, nullable: true, description: Whether the content is binary; null if diff does not say }
+      binary: { type: boolean, usual: false, nullable: true, description: Whether the content is binary; null if diff does not say }
       additions: { type: integer, nullable: true, description: The lines that are added }
       deletions: { type: integer, nullable: true, description: The lines that are deleted }
       patch: { type: string, nullable: true, description: "The changes as a unified patch, with its two header lines" }
+    brief:
+      - { text: true, hide: [additions, deletions] }
+    variants:
+      - { when: { max_operands: 1 }, stdin: data }
+      - { when: { value: { -X: ^(-|/dev/stdin)$ } }, stdin: data }
+      # This one runs pr, which writes the date in the caller's language.
+      - { when: { flag: -l }, locale: messages }
     errors:
+      # BusyBox's diff also exits with 1 when it rejects a flag.
+      - { stderr: "(?:invalid|unrecognized) option", kind: usage }
       - { exit: 1, outcome: different }
       - { stderr: ': (?:Invalid regular expression|Unmatched [^:]*|Trailing backslash)$', kind: usage }
     examples:

@@ -12,7 +12,7 @@ commands:
     effects: read_only
     cardinality: unbounded
     args:
-      paths...: { type: path, description: The files or folders; the working folder by default }
+      paths...: { type: path, replaced_by: [--files0-from], description: The files or folders; the working folder by default }
       -s, --summarize: Only one record for each operand
       -d, --max-depth N: { type: integer, description: Report at most this many levels down }
       -a, --all: Report files too
@@ -36,7 +36,8 @@ commands:
     add: [--null, --block-size=1]
     variants:
       - { when: { flag: --time }, add: ["--time-style=+%Y-%m-%dT%H:%M:%S.%NZ"], env: { TZ: UTC0 } }
-      - { when: { flag: --files0-from }, stdin: data }
+      - { when: { value: { --files0-from: &stdin ^(-|/dev/stdin|/dev/fd/0)$ } }, stdin: data }
+      - { when: { value: { -X: *stdin } }, stdin: data }
     parser: { type: module, module: du }
     fields:
       path: { type: path, description: The file or folder }

@@ -1,6 +1,7 @@
 manifest: 1
 name: file
 description: Tell what kind of data files hold
+imports: [wc]
 grammar: { abbreviations: true }
 locale: neutral
 stdin: data
@@ -11,8 +12,10 @@ commands:
     description: Tell what kind of data files hold, in words or as a media type
     effects: read_only
     cardinality: unbounded
+    use: [stdin_by_name]
+    stdin: ignored
     args:
-      paths...: { type: path, required: true, description: The files }
+      paths...: { type: path, required: true, replaced_by: [-f], description: The files }
       -i, --mime: Give the media type and the encoding instead of a description
       --mime-type: { model: false, description: Give only the media type }
       --mime-encoding: { model: false, description: Give only the encoding }
@@ -50,6 +53,11 @@ commands:
         { type: string, nullable: true, description: "What it holds, with unprintable bytes in octal; null with --mime" }
       mime_type: { type: string, nullable: true, description: "With --mime, its media type" }
       encoding: { type: string, nullable: true, description: "With --mime, its character set, or binary" }
+    brief:
+      - { when: { flag: -b, max_operands: 1 }, text: true }
+      - { when: { operand: ^-$ }, text: true }
+    variants:
+      - { when: { value: { -f: ^(-|/dev/stdin)$ } }, stdin: data }
     # file reports these on stdout, and exits 0.
     errors:
       - exit: [0, 1]

@@ -2,12 +2,12 @@ manifest: 1
 name: find
 description: Search folders for files
 grammar: { clusters: false, double_dash: false, operands_first: true }
-locale: neutral
+locale: messages
 
 errors:
+  - { stderr: "is not the name of (?:a known user|an existing group)$|invalid (?:user|group) name or .ID", kind: not_found }
   - stderr: 'find: (?:unknown predicate|missing argument|paths must precede|[Ii]nvalid |Unknown (?:argument|regular)|Expected a positive|expected an expression|you have too many|Arguments to -|Must separate|failed to compile|I cannot figure out|The -delete action)'
     kind: usage
-  - { stderr: "is not the name of (?:a known user|an existing group)$", kind: not_found }
   - { stderr: "find: File system loop detected", kind: io }
 
 x-rare: &rare { model: false }
@@ -20,7 +20,7 @@ commands:
     stdin: ignored
     can_prompt: false
     args:
-      paths...: { type: path, description: Where to start; the working folder by default }
+      paths...: { type: path, replaced_by: [-files0-from], description: Where to start; the working folder by default }
       -maxdepth N: { type: integer, description: Go at most this many levels down }
       -mindepth N: { type: integer, description: Leave out what is fewer levels down }
       -xdev, -mount: Stay on one file system
@@ -108,8 +108,11 @@ commands:
     native: [-print0, -printf FORMAT, -ls, -D OPTIONS, "--help, -help", "--version, -version"]
     rewrite: find
     parser: { type: module, module: find }
+    brief:
+      - show: [path]
+      - { when: { flag: -delete, no_flag: -print }, items: false }
     variants:
-      - { when: { flag: -files0-from }, stdin: data }
+      - { when: { value: { -files0-from: ^(-|/dev/stdin|/dev/fd/0)$ } }, stdin: data }
       - { when: { flag: [-exec, -execdir, -ok, -okdir] }, stdin: auto, can_prompt: true }
     prompts:
       - when: { flag: [-ok, -okdir] }

@@ -17,11 +17,14 @@ errors:
     }
   - { stderr: ": Is a directory$", kind: conflict, hint: "Pass -r to search folders, or -d skip to leave them out" }
 
+x-stdin: &stdin '^(-|/dev/stdin|/(dev|proc/self)/fd/\d+)$'
+
 defaults:
   effects: read_only
   args:
     pattern:
       required: true
+      replaced_by: [-e, -f]
       description: "What to look for: a basic regular expression, unless a flag says otherwise or gives the patterns"
     paths...: { type: path, description: "Where to look; stdin by default, or the working folder with -r" }
     -E, --extended-regexp: The pattern is an extended regular expression
@@ -73,7 +76,14 @@ defaults:
   native: ["-Z, --null", --help, "-V, --version"]
   # The empty label tells stdin from every file.
   add: [-HZ, --label=, --color=never]
+  # With no path and no -r, grep reads stdin. The first operand is a path only where a flag gives the patterns.
   variants:
+    - { when: { min_operands: 2 }, stdin: ignored }
+    - { when: { min_operands: 1, flag: [-e, -f] }, stdin: ignored }
+    - { when: { flag: [-r, -R] }, stdin: ignored }
+    - { when: { operand: *stdin }, stdin: data }
+    - { when: { value: { -f: *stdin } }, stdin: data }
+    - { when: { value: { --exclude-from: *stdin } }, stdin: data }
     - when: { flag: -s }
       errors:
         - exit: 2
@@ -82,12 +92,23 @@ defaults:
           message: some files are missing or cannot be read
           hint: Leave out -s to see which
   rewrite: grep
+  brief:
+    - { when: { max_operands: 1, no_flag: [-r, -R, -e, -f] }, text: true }
+    - { when: { max_operands: 0, no_flag: [-r, -R] }, text: true }
+    - { when: { operand: ^(-|/dev/stdin)$, no_flag: [-r, -R] }, text: true }
+    - { when: { flag: -q }, text: true }
 
 groups:
   per_file:
     cardinality: unbounded
     fields:
       path: { type: path, null_if: [""], description: The file; null for stdin }
+  # As in grep's own text, the path is left out where only one file is searched.
+  path_if_several:
+    brief:
+      - { when: { max_operands: 2, no_flag: [-r, -R, -e, -f, -d, -H] }, hide: [path] }
+      - { when: { max_operands: 1, no_flag: [-r, -R, -d, -H] }, hide: [path] }
+      - { when: { flag: -h }, hide: [path] }
   names:
     use: [per_file]
     when: { no_flag: -q }
@@ -98,7 +119,7 @@ x-files: &files printf 'one\ntwo\n' >a.txt; echo three >b.txt; printf 'two\0' >c
 commands:
   grep:
     description: List the lines that match a pattern. Matches in binary files come last, one record for each file
-    use: [per_file]
+    use: [per_file, path_if_several]
     args:
       -o, --only-matching: { model: true }
       -A, --after-context N: { model: true }
@@ -110,8 +131,13 @@ commands:
       line_number: { type: integer, nullable: true, description: "The line's number, from 1" }
       text: { type: string, nullable: true, description: "The line, or with -o the match; null in a binary file" }
       byte_offset: { type: integer, nullable: true, description: "Where the text begins in the file, from 0" }
-      context: { type: boolean, description: "The line is only there as context, for -A, -B or -C" }
-      binary: { type: boolean, description: "The file has a match in binary data, which grep withholds" }
+      context: { type: boolean, usual: false, description: "The line is only there as context, for -A, -B or -C" }
+      binary: { type: boolean, usual: false, description: "The file has a match in binary data, which grep withholds" }
+    brief:
+      - { when: { no_flag: [-n, -A, -B, -C] }, hide: [line_number] }
+      - { when: { no_flag: -b }, hide: [byte_offset] }
+      # The lines around a match are there to be read, and are cheapest as they stand.
+      - { when: { flag: [-A, -B, -C] }, text: true }
     examples:
       - { args: [needle], stdin: "a needle\n", publish: true }
       - { args: [-n, -B1, two, a.txt, b.txt, c.bin], setup: *files }
@@ -120,7 +146,7 @@ commands:
 
   --count:
     description: Count the lines that match a pattern, in each file
-    use: [per_file]
+    use: [per_file, path_if_several]
     when: { no_flag: [-q, -l, -L] }
     parser: { type: module, module: "grep#counts" }
     fields:

@@ -1,6 +1,7 @@
 manifest: 1
 name: gzip
 description: Compress and expand files
+imports: [wc]
 grammar: { abbreviations: true }
 locale: neutral
 stdin: data
@@ -18,9 +19,11 @@ errors:
   - { exit: 2, stderr: unknown suffix -- ignored$, when: { flag: [-r, -q] }, result: success }
   - { exit: 2, stderr: unknown suffix -- ignored$, kind: usage }
   - { exit: 2, stderr: trailing (?:garbage|zero bytes) ignored$, result: success }
+  - { stderr: "^gzip: (?:invalid|unrecognized) option", kind: usage, nothing_done: true }
   - { stderr: compressed data not (?:written to|read from) a terminal, kind: usage }
 
 defaults:
+  rewrite: gzip
   args:
     paths...: { type: path, required: true, description: The files }
     -r, --recursive: Work through folders
@@ -41,9 +44,13 @@ groups:
       --rsyncable: { model: false, description: Let rsync find unchanged parts }
   verbose:
     cardinality: unbounded
-    append: [-v]
+    add: [-v]
     parser: { type: module, module: gzip, source: stderr }
     stdin: ignored
+    envelope:
+      warnings: { type: array, default: [], description: "What gzip warned of, such as a file that it passed over" }
+    brief:
+      - { when: { flag: -q }, text: true }
     variants:
       - { when: { max_operands: 0 }, stdin: data, effects: read_only, opaque: true }
       - { when: { operand: ^-$ }, stdin: data, opaque: true }
@@ -53,8 +60,18 @@ groups:
     args:
       -f, --force: { model: true }
       -k, --keep: { model: true }
+      # With -f, this follows symbolic links to anywhere.
+      -r, --recursive: { model: false }
       --synchronous: { model: false, description: Flush each file to disk }
     changed: records
+    brief:
+      - items: false
+      - { when: { flag: -v }, items: true, show: [source, path, saved_percent] }
+    errors:
+      - stderr: '(?<![^])gzip: .*: No such file or directory\n(?![^])'
+        when: { max_operands: 1, no_flag: -r }
+        kind: not_found
+        nothing_done: true
     fields:
       path: { type: path, description: The file that was written }
       size_bytes: { type: size, nullable: true, description: Its size }
@@ -67,6 +84,7 @@ commands:
     description: Replace files with compressed ones, and list them. From stdin, the compressed bytes go to stdout
     use: [writing]
     examples:
+      - { args: [--no-name], stdin: "text\n", setup: "", publish: true }
       - { args: [-k, two  gaps], setup: "seq 100 >'two  gaps'" }
       - { args: [numbers], setup: &packed seq 100 >numbers; touch -d @1700000000 numbers; gzip -k numbers }
 
@@ -86,8 +104,13 @@ commands:
     args:
       -l, --list: List the files
       -d, --decompress, --uncompress: &implied { model: false, description: Implied }
-    append: [-v]
+    add: [-v]
     parser: { type: module, module: gzip#list }
+    use: [operands_or_stdin]
+    brief:
+      - show: [path, size_bytes, compressed_bytes, saved_percent]
+      - { when: { flag: -v }, add: [crc32] }
+      - { when: { max_operands: 0 }, text: true }
     fields:
       path: { type: path, description: The name that it expands to }
       size_bytes: { type: size, null_if: ["-1"], description: Its size when expanded }
@@ -95,6 +118,7 @@ commands:
       saved_percent: *saved
       crc32: { type: string, description: The checksum of its content in hexadecimal }
     examples:
+      - { args: [--list, --recursive, .], setup: "", publish: true }
       - { args: [-l, numbers.gz], setup: *packed }
 
   --test:
@@ -116,7 +140,7 @@ commands:
     output_kind: opaque
     media_type: application/octet-stream
     can_prompt: false
-    use: [level]
+    use: [level, operands_or_stdin]
     args:
       -c, --stdout, --to-stdout: Write to stdout
       -d, --decompress, --uncompress: Expand the files

@@ -1,6 +1,7 @@
 manifest: 1
 name: ln
 description: Make links
+imports: [cp]
 grammar: { abbreviations: true }
 # `ln -s` takes a target that does not exist, but a bare `ln schema` needs one.
 schema_word: path
@@ -12,14 +13,17 @@ commands:
     description: Make hard or symbolic links, and list each one that was made
     effects: non_idempotent
     cardinality: unbounded
+    use: [places_files]
     args:
-      paths...: { type: path, required: true, description: "The targets, then the link or the folder for the links" }
+      paths...:
+        { type: path, required: true, destination: last, description: "The targets, then the link or the folder for the links" }
       -s, --symbolic: Make symbolic links
       -f, --force: Replace what is in the way
       -n, --no-dereference: Replace a link to a folder, and do not make the link inside it
       -r, --relative: Write the target relative to the link
-      -t, --target-directory FOLDER: { type: path, description: Make the links in this folder }
-      -T, --no-target-directory: The last path is the link itself, never a folder for it
+      -t, --target-directory FOLDER: { type: path, destination: value, description: Make the links in this folder }
+      -T, --no-target-directory:
+        { destination: itself, description: "The last path is the link itself, never a folder for it" }
       -i, --interactive: { model: false, description: Ask before replacing }
       --backup[=METHOD]: Keep each replaced file under another name
       -b: { model: false, description: The same as --backup }
@@ -33,22 +37,32 @@ commands:
     parser:
       type: module
       module: coreutils/verbose
-      options: { match: "(?:{backup} ~ )?{path} (?<type>[-=])> {target}" }
+      # Only GNU's arrow tells the kind of link, so the flags decide it.
+      options:
+        match:
+          - { match: &backup_first "(?:{backup} ~ )?{path} [-=]> {target}", set: { type: hard_link } }
+          - { match: &backup_last '{path} -> {target} \(backup: {backup}\)', set: { type: hard_link } }
     changed: records
     fields:
       path: { type: path, description: The new link }
       target: { type: path, description: What it links to }
-      type: { type: string, map: { "-": symlink, "=": hard_link }, description: The kind of link }
+      type: { type: string, enum: [symlink, hard_link], description: The kind of link }
       backup: { type: path, nullable: true, description: Where the replaced file was kept }
     prompts:
       - { match: "ln: replace ", kind: confirmation, when: { flag: -i } }
     errors:
-      - { stderr: ": File exists$", kind: conflict, hint: Pass -f to replace it }
-      - { stderr: "are the same file$|cannot overwrite directory$|will not overwrite ", kind: conflict }
+      - &exists { stderr: ": (?:File|Already) exists$", kind: conflict, hint: Pass -f to replace it }
       - { stderr: "hard link not allowed for directory$|cannot do --relative without", kind: usage, hint: Pass -s }
-      - { stderr: "is not a directory$", kind: not_found }
     variants:
+      - when: { flag: -s }
+        parser:
+          type: module
+          module: coreutils/verbose
+          options:
+            match: [{ match: *backup_first, set: { type: symlink } }, { match: *backup_last, set: { type: symlink } }]
+      - { when: { max_operands: 2, no_flag: -t }, errors: [{ <<: *exists, nothing_done: true }] }
       - { when: { flag: [--help, --version] }, effects: read_only }
     examples:
+      - { args: [-s, releases/2, current], setup: "", publish: true }
       - { args: [-s, a -> b, link], setup: "" }
       - { args: [-b, new, old], setup: touch new old }

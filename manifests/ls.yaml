@@ -85,6 +85,7 @@ commands:
         nullable: true
         map:
           { "-": file, d: directory, l: symlink, c: character_device, b: block_device, p: fifo, s: socket, "?": null }
+        usual: file
         description: What kind of file it is
       size_bytes:
         { type: size, nullable: true, description: "Its length; null for a device, or if it cannot be examined" }
@@ -95,12 +96,26 @@ commands:
       group: { type: string, nullable: true, description: "The group's name, or the number if there is none" }
       time: { type: time, nullable: true, description: "When it was last modified, or the time that time_kind names" }
       link_target: { type: path, nullable: true, description: Where a symbolic link points }
-      hard_links: { type: integer, nullable: true, description: How many names it has }
+      hard_links: { type: integer, usual: 1, nullable: true, description: How many names it has }
       inode: { type: integer, nullable: true, description: Its number in the file system }
       device: { type: string, nullable: true, description: "A device's numbers, as MAJOR:MINOR" }
     envelope:
       time_kind:
-        { type: string, enum: [modified, accessed, changed, created], description: Which time the records hold }
+        type: string
+        enum: [modified, accessed, changed, created]
+        usual: modified
+        description: Which time the records hold
+    brief:
+      - show: [name]
+      - { when: { flag: -R }, show: [path] }
+      - { when: { min_operands: 2 }, show: [path] }
+      - { when: { flag: [-F, -p, --classify, --file-type, --indicator-style] }, add: [type] }
+      - when: { flag: [-l, -g, -o, -n, --full-time] }
+        add: [type, permissions, hard_links, owner, group, size_bytes, device, time, link_target]
+      - { when: { flag: -g }, hide: [owner] }
+      - { when: { flag: [-o, -G] }, hide: [group] }
+      - { when: { flag: -i }, add: [inode] }
+      - { when: { flag: -s }, add: [allocated_bytes] }
     errors:
       # Names alone need no look at the files, so the call as it was typed would have succeeded.
       - exit: 1

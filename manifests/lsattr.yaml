@@ -53,6 +53,9 @@ commands:
             m: no_compression
       generation: { type: integer, nullable: true, description: "With -v, the generation number" }
       project: { type: integer, nullable: true, description: "With -p, the project number" }
+    brief:
+      - { when: { no_flag: -l }, hide: [attributes] }
+      - { when: { flag: -l }, hide: [flags] }
     errors:
       - { stderr: "lsattr: (?:No such file or directory|Not a directory) [Ww]hile ", kind: not_found }
       - { exit: [0, 1], stderr: "lsattr: Permission denied [Ww]hile |: Permission denied$", kind: permission_denied }

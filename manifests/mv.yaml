@@ -1,6 +1,7 @@
 manifest: 1
 name: mv
 description: Move or rename files and folders
+imports: [cp]
 grammar: { abbreviations: true }
 locale: neutral
 stdin: ignored
@@ -10,15 +11,18 @@ commands:
     description: Move or rename files and folders, and list each move. Between file systems, every file is listed
     effects: non_idempotent
     cardinality: unbounded
+    use: [places_files]
     args:
-      paths...: { type: path, required: true, description: "The sources, then the destination" }
+      paths...:
+        { type: path, required: true, destination: last, description: "The sources, then the destination" }
       -f, --force: Overwrite without asking
       -n, --no-clobber: Leave existing files alone
       --update[=WHICH]: Move only what is newer than its destination
       -u: { model: false, description: The same as --update }
       -i, --interactive: { model: false, description: Ask before overwriting }
-      -t, --target-directory FOLDER: { type: path, description: Move every path into this folder }
-      -T, --no-target-directory: The destination is the new name, never a folder to move into
+      -t, --target-directory FOLDER: { type: path, destination: value, description: Move every path into this folder }
+      -T, --no-target-directory:
+        { destination: itself, description: "The destination is the new name, never a folder to move into" }
       --backup[=METHOD]: Keep each overwritten file under another name
       -b: { model: false, description: The same as --backup }
       -S, --suffix SUFFIX: { model: false, description: The ending of backups }
@@ -34,9 +38,8 @@ commands:
       options:
         match:
           - '(?:renamed |copied )?{source} -> {destination}(?: \(backup: {backup}\))?'
-          - created directory {destination}
-          - removed (?:directory )?{moved}
-    changed: records
+          - &created created directory {destination}
+          - &removed removed (?:directory )?{moved}
     fields:
       source:
         { type: path, nullable: true, description: "The old path, or null for a folder made on another file system" }
@@ -45,11 +48,19 @@ commands:
     prompts:
       - { match: "mv: (?:overwrite|replace|unwritable) ", kind: confirmation, when: { flag: -i } }
     errors:
-      - stderr: "are the same file$|cannot overwrite |will not overwrite |to a subdirectory of itself"
-        kind: conflict
-      - { stderr: "is not a directory$", kind: not_found }
+      - { stderr: to a subdirectory of itself, kind: conflict }
     variants:
+      # BusyBox writes no verb, and reports even the moves that these flags hold back.
+      - when: { flag: [-n, -i] }
+        parser:
+          type: module
+          module: coreutils/copy
+          source: both
+          options:
+            match: ['(?:renamed|copied) {source} -> {destination}(?: \(backup: {backup}\))?', *created, *removed]
       - { when: { flag: [--help, --version] }, effects: read_only }
     examples:
+      # An empty folder has nothing to move.
+      - { args: [--version], setup: "", publish: true }
       - { args: [a, b -> c, folder], setup: "touch a 'b -> c'; mkdir folder" }
       - { args: [missing, b], setup: "" }

@@ -2,7 +2,7 @@ manifest: 1
 name: patch
 description: Apply a diff to files
 grammar: { abbreviations: true }
-locale: neutral
+locale: messages
 stdin: data
 
 kinds:
@@ -15,7 +15,10 @@ prompts:
     via: terminal
     hint: Pass -N to skip what is already applied, or -R to undo it
 errors:
-  - { stderr: "Only garbage was found|malformed patch|unexpected end of (?:file in patch|hunk)", kind: corrupt_data }
+  - { stderr: "(?:invalid|unrecognized) option", kind: usage, nothing_done: true }
+  - { stderr: Only garbage was found, kind: corrupt_data, nothing_done: true }
+  - { stderr: "Can't (?:open patch file|change to directory) .*No such file", kind: not_found, nothing_done: true }
+  - { stderr: "malformed patch|unexpected end of (?:file in patch|hunk)", kind: corrupt_data }
   - { exit: 1, stdout: "^can't find file to patch.*", kind: not_found, hint: *strip }
   - { exit: 1, stdout: "^Hunk #\\d+ .*(?:FAILED|NOT MERGED).*", kind: conflict }
   - exit: 1
@@ -24,7 +27,7 @@ errors:
     message: the patch seems to be applied already, or reversed
     hint: Nothing more is needed if it is applied. -R undoes it
   - { exit: 1, kind: conflict }
-  - { stderr: "is not a number$", kind: usage }
+  - { stderr: "is not a number$", kind: usage, nothing_done: true }
 
 commands:
   patch:
@@ -32,9 +35,9 @@ commands:
     effects: non_idempotent
     cardinality: unbounded
     args:
-      file: { type: path, description: "The file to patch, if not those that the diff names" }
-      diff: { type: path, model: false, description: The diff }
-      -i, --input FILE: { type: path, description: "The diff, if it is not on stdin" }
+      file: { type: path, relative_to: -d, description: "The file to patch, if not those that the diff names" }
+      diff: { type: path, only_read: true, replaced_by: [-i], model: false, description: The diff }
+      -i, --input FILE: { type: path, relative_to: -d, only_read: true, description: "The diff, if it is not on stdin" }
       -p, --strip N: { type: integer, description: Take this many folders off the diff's names; 1 for a diff from git }
       -d, --directory FOLDER: { type: path, description: Work in this folder }
       -R, --reverse: Undo the diff
@@ -75,12 +78,13 @@ commands:
         type: string
         enum: [patched, partial, failed, skipped, unknown]
         description: Whether all, some or none of its hunks were applied
-      reversed: { type: boolean, description: "Whether patch turned the diff around by itself, as under -t" }
+      reversed: { type: boolean, usual: false, description: "Whether patch turned the diff around by itself, as under -t" }
       problem: { type: string, nullable: true, description: What patch remarked on }
       failed_hunks: { type: integer, from: failed, default: 0, description: How many hunks were rejected }
       reject_path: { type: path, decode: c-quoted, nullable: true, description: Where those were written }
       hunks:
         type: array
+        usual: []
         description: The hunks that did not apply exactly where the diff says
         items:
           type: object
@@ -93,12 +97,22 @@ commands:
             line: { type: integer, description: Where in the file }
             offset: { type: integer, extract: 'offset (-?\d+)', default: 0, description: How many lines away it was found }
             fuzz: { type: integer, extract: 'fuzz (\d+)', default: 0, description: How many lines of context differed }
+    brief:
+      - { when: { flag: -s }, text: true }
     variants:
+      - { when: { min_operands: 2 }, stdin: ignored }
+      - { when: { flag: -i }, stdin: ignored }
+      - { when: { operand: &stdin ^(-|/dev/stdin|/dev/fd/0|/proc/self/fd/0)$ }, stdin: data }
+      - { when: { value: { -i: *stdin } }, stdin: data }
       # Even a dry run empties the file that -o names.
       - { when: { flag: [--dry-run, --help, --version], no_flag: -o }, effects: read_only }
       - { when: { value: { -o: ^(-|/dev/stdout|/dev/fd/1)$ } }, opaque: true }
       - { when: { value: { -r: ^(/dev/stdout|/dev/fd/1)$ } }, opaque: true }
     examples:
+      - args: [--dry-run, -p1]
+        stdin: "--- /dev/null\n+++ b/notes\n@@ -0,0 +1 @@\n+hello\n"
+        setup: ""
+        publish: true
       - args: [-p1]
         stdin: &diff "--- a/list\n+++ b/list\n@@ -1,3 +1,3 @@\n 1\n-2\n+two\n 3\n"
         setup: seq 0 5 >list

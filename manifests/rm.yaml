@@ -1,6 +1,7 @@
 manifest: 1
 name: rm
 description: Remove files and folders
+imports: [cp]
 grammar: { abbreviations: true }
 locale: neutral
 stdin: ignored
@@ -10,6 +11,7 @@ commands:
     description: Remove files and folders for good, and list each one that was removed
     effects: non_idempotent
     cardinality: unbounded
+    use: [summed_up, checks_operands]
     args:
       paths...: { type: path, required: true, description: What to remove }
       -r, -R, --recursive: Remove folders with all that they hold
@@ -41,13 +43,17 @@ commands:
         when: { flag: [-i, --interactive] }
       - { <<: *question, when: { flag: -I, min_operands: 4 } }
     errors:
-      - { stderr: ": Is a directory$", kind: conflict, hint: Pass -r to remove a folder }
+      - &folder { stderr: ": Is a directory$", kind: conflict, hint: Pass -r to remove a folder }
       - { stderr: "refusing to remove |it is dangerous to operate recursively", kind: usage }
     variants:
+      - when: { max_operands: 1, no_flag: -r }
+        errors:
+          - { <<: *folder, nothing_done: true }
+          - { stderr: ": No such file or directory$", kind: not_found, nothing_done: true }
       - { when: { flag: -r }, prompts: [{ <<: *question, when: { flag: -I } }] }
       - { when: { flag: -f }, effects: idempotent }
       - { when: { flag: [--help, --version] }, effects: read_only }
     examples:
       - { args: [-r, build], setup: "mkdir build; touch build/$'two\\nlines'" }
-      - { args: [-f, missing], setup: "" }
+      - { args: [-f, no-such-file], setup: "", publish: true }
       - { args: [-i, a], setup: touch a }

@@ -2,8 +2,9 @@ manifest: 1
 name: rsync
 description: Copy what differs between folders, here or on another host
 grammar: { negation: true }
-locale: neutral
+locale: messages
 stdin: data
+target_env: [RSYNC_RSH, RSYNC_CONNECT_PROG, RSYNC_PROXY]
 
 prompts:
   - { match: "[Pp]assword|passphrase", kind: secret, via: terminal, hint: "Use an SSH agent, or --password-file" }
@@ -14,19 +15,27 @@ errors:
   - { stderr: Could not resolve hostname, kind: unavailable }
   - { exit: 3, stderr: "destination must be a directory|cannot overwrite non-directory", kind: conflict }
   - { stderr: "^(?:could not make way for|cannot delete non-empty directory)", kind: conflict }
+  # The last line only names the exit code, so the one before it is the message.
+  - { exit: 1, stderr: '^rsync: .*: (?:unknown option|missing argument|invalid numeric value)$', kind: usage, nothing_done: true }
+  - { exit: [1, 4], stderr: '^.+(?=\nrsync error: )', kind: usage }
   - { exit: 1, kind: usage }
   - { exit: 24, kind: not_found }
   - { exit: 25, kind: conflict, message: more would be deleted than --max-delete allows }
   - { exit: [30, 35], kind: timeout }
 
+x-stdin: &stdin ^(-|/dev/stdin|/dev/fd/0|/proc/self/fd/0)$
+# A colon before any slash names a host, which rsync reaches by running a remote shell.
+x-local: &local ^(?![^/]*:)
+
 defaults:
+  stdin: ignored
   cardinality: unbounded
   args:
     -a, --archive: "Recursive, and keeping links, permissions, times and owners"
     -r, --recursive: Work through folders
     --exclude PATTERN: { repeat: true, description: Leave out what matches }
     --include PATTERN: { repeat: true, model: false, description: "Keep what matches, in spite of a later --exclude" }
-    -f, --filter RULE: { repeat: true, description: "Rules in order, such as '+ *.c' and '- *'" }
+    -f, --filter RULE: { repeat: true, model_values: "^(?:[-+]|include|exclude|protect|P) ", description: "Rules in order, such as '+ *.c' and '- *'" }
     -F: { model: false, description: Obey .rsync-filter files }
     --exclude-from FILE: { type: path, model: false, description: Leave out the patterns in this file }
     --include-from FILE: { type: path, model: false, description: Keep the patterns in this file }
@@ -36,7 +45,7 @@ defaults:
     -d, --dirs: { model: false, description: Take folders without what they hold }
     -l, --links: { model: false, description: Keep symbolic links }
     -L, --copy-links: Copy what symbolic links point to
-    -R, --relative: { model: false, description: Repeat each source's folders }
+    -R, --relative: { model: false, destination: parents, description: Repeat each source's folders }
     -x, --one-file-system: { model: false, description: Stay on one file system }
     -z, --compress: { model: false, description: Compress on the way }
     -e, --rsh COMMAND: { effects: unknown, model: false, description: The remote shell }
@@ -57,15 +66,26 @@ defaults:
   native: [--out-format FORMAT, --debug FLAGS, --help, "-V, --version"]
   reserved: [-o]
   add: [--no-h, --no-motd]
+  variants:
+    - { when: { value: { --files-from: *stdin } }, stdin: data }
+    - { when: { value: { --exclude-from: *stdin } }, stdin: data }
+    - { when: { value: { --include-from: *stdin } }, stdin: data }
+    - { when: { value: { --password-file: *stdin } }, stdin: data }
+    - { when: { value: { --filter: '^(merge|\.)\S*[ _](-|/dev/stdin)$' } }, stdin: data }
+  brief:
+    - { when: { flag: -q }, text: true }
 
 commands:
   rsync:
-    description: Bring a destination up to date, and list what changed. After an error, what rsync names as failed is left out
+    description: Bring a destination up to date, and list what changed. After an error, what may not have arrived is left out
     effects: idempotent
     args:
       paths...:
         type: path
         required: true
+        model_values: *local
+        destination: last
+        only_read: true
         description: The sources, then the destination. A source that ends in a slash stands for what it holds
       -n, --dry-run: Change nothing, and list what would change
       --delete: Delete what the source does not have
@@ -119,8 +139,8 @@ commands:
       --bwlimit RATE: { model: false, description: The highest speed }
       --log-file FILE: { type: path, effects: non_idempotent, model: false, description: Add to this log }
     # With %b in the format, a file is reported after its transfer and not before.
-    add: ["--out-format=%i %l %b %n//%L", --stats, --info=remove]
-    parser: { type: module, module: rsync }
+    add: ["--out-format=%i %l %b %n//%L", --stats]
+    parser: { type: module, module: rsync, source: both }
     fields:
       path: { type: path, description: "The path within the transfer; a folder's ends in a slash" }
       action:
@@ -131,6 +151,7 @@ commands:
         type: string
         nullable: true
         map: { f: file, d: directory, L: symlink, D: device, S: special }
+        usual: file
         description: What it is
       size_bytes: { type: size, nullable: true, description: Its size }
       changes: { type: array, default: [], description: "What differed, such as size, time, checksum or permissions" }
@@ -140,11 +161,21 @@ commands:
       file_count: { type: integer, nullable: true, description: How many files and folders were considered }
       total_bytes: { type: size, nullable: true, description: Their size }
       transferred_bytes: { type: size, nullable: true, description: The size of the files that were copied }
+    brief:
+      - { show: [path, action], envelope: [created_directory], items: { action: [skipped] } }
+      - { when: { flag: [-v, -i, -P, --progress] }, items: true }
+      - { when: { flag: -n }, items: true }
+      - { when: { flag: -i }, add: [type, changes, link_target] }
+      - { when: { flag: [-P, --progress] }, add: [size_bytes] }
+      - when: { flag: [-v, --stats, --info] }
+        envelope: [created_directory, file_count, total_bytes, transferred_bytes]
     variants:
-      - { when: { flag: --remove-source-files }, effects: non_idempotent }
+      - { when: { flag: --remove-source-files }, effects: non_idempotent, add: [--info=remove] }
+      - { when: { flag: --log-file }, unparsed: the statistics that a parsed call asks for would go into the log }
       - { when: { flag: [-n, --help, --version] }, effects: read_only }
       - { when: { max_operands: 1 }, unparsed: there is no destination }
     examples:
+      - { args: [--archive, --dry-run, ./, copy], setup: "touch -d @1700000000 .", publish: true }
       - args: [-av, --delete, from/, to]
         setup: "mkdir from to; echo hello >from/$'two\\nlines'; ln -s b 'from/a -> b'; touch to/old; touch -d @1700000000 from to"
 
@@ -154,18 +185,20 @@ commands:
     effects: read_only
     args:
       --list-only: List the source
-      paths...: { type: path, required: true, description: The sources }
-    env: { TZ: UTC0 }
+      paths...: { type: path, required: true, model_values: *local, description: The sources }
+    rewrite: rsync#inUtc
     parser: { type: module, module: rsync#list }
     fields:
       path: { type: path, description: The path within the source }
       type:
         type: string
         map: { "-": file, d: directory, l: symlink, p: fifo, s: socket, c: character_device, b: block_device }
+        usual: file
         description: What it is
       size_bytes: { type: size, description: Its size }
       permissions: { type: string, description: Such as rwxr-xr-x }
-      modified: { type: time, format: utc, description: When it was last changed }
+      modified: { type: time, description: When it was last changed }
       link_target: *target
     examples:
+      - { args: [--list-only, .], setup: "touch -d @1700000000 .", publish: true }
       - { args: [--list-only, -a, from/], setup: "mkdir from; ln -s b 'from/a -> b'" }

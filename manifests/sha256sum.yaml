@@ -1,6 +1,7 @@
 manifest: 1
 name: sha256sum
 description: Compute or check SHA-256 digests
+imports: [wc]
 grammar: { abbreviations: true }
 locale: neutral
 stdin: data
@@ -8,6 +9,7 @@ can_prompt: false
 outcomes: { mismatch: A file does not have the digest that is listed for it }
 
 defaults:
+  use: [filter]
   effects: read_only
   cardinality: unbounded
   native: ["-z, --zero", --help, --version]
@@ -19,7 +21,10 @@ commands:
       paths...: { type: path, description: The files; stdin by default }
     presentation: ["-b, --binary", "-t, --text", --tag]
     add: [--zero]
-    parser: { type: lines, terminator: "\0", match: "(?<digest>[0-9a-f]+) [ *](?<path>.*)" }
+    parser:
+      type: module
+      module: coreutils/operands#lines
+      options: { terminator: "\0", match: "(?<digest>[0-9a-f]+) [ *](?<path>.*)" }
     fields:
       path: { type: path, null_if: ["-"], description: The file; null for stdin }
       digest: { type: string, description: "The digest, in hexadecimal" }
@@ -44,6 +49,8 @@ commands:
         type: string
         map: { OK: ok, FAILED: mismatch, FAILED open or read: unreadable }
         description: Whether it has the listed digest
+    brief:
+      - { when: { flag: [--quiet, --status] }, text: true }
     errors:
       - { stderr: ": (?:No such file or directory|Not a directory)$", kind: not_found }
       - { stderr: ": Permission denied$", kind: permission_denied }

@@ -13,20 +13,21 @@ defaults:
     paths...: { type: path, required: true, description: The files }
     -L, --dereference: Describe what a link points to, not the link
     --cached MODE: { model: false, description: "Whether to trust cached attributes: always, never or default" }
-  native: ["-c, --format FORMAT", --printf FORMAT, "-t, --terse", --help, --version]
   variants:
-    - { when: { operand: ^-$ }, stdin: data }
+    - { when: { operand: ^(-|/dev/stdin)$ }, stdin: data }
+  native: ["-c, --format FORMAT", --printf FORMAT, "-t, --terse", --help, --version]
 
 commands:
   stat:
     description: Give the type, size, permissions, owner and times of files
-    add: ['--printf=%n\0%A\0%s\0%b\0%04a\0%U\0%G\0%u\0%g\0%.9Y\0%.9X\0%.9Z\0%.9W\0%N\0%h\0%i\0%d\0%t\0%T\0%o\0']
-    env: { QUOTING_STYLE: c }
+    add: ['--printf=%n\0%A\0%s\0%b\0%04a\0%U\0%G\0%u\0%g\0%.9Y\0%.9X\0%.9Z\0%.9W\0%h\0%i\0%d\0%t\0%T\0%o\0']
     parser:
-      type: records
-      columns:
-        [path, bits, size_bytes, blocks, mode, owner, group, uid, gid, modified, accessed, status_changed, created,
-         quoted, hard_links, inode, filesystem_device, device_major, device_minor, io_block_bytes]
+      type: module
+      module: stat#files
+      options:
+        columns:
+          [path, bits, size_bytes, blocks, mode, owner, group, uid, gid, modified, accessed, status_changed, created,
+           hard_links, inode, filesystem_device, device_major, device_minor, io_block_bytes]
     fields:
       path: { type: path, description: The file as it was given }
       type:
@@ -49,18 +50,12 @@ commands:
       status_changed: { type: time, format: unix, description: When its content or attributes last changed }
       created:
         { type: time, format: unix, null_if: ["0", "0.000000000"], description: "When it was made, if that is known" }
-      link_target:
-        type: path
-        from: quoted
-        extract: '^"(?:[^"\\]|\\.)*" -> (".*")$'
-        decode: c-quoted
-        nullable: true
-        description: Where a symbolic link points
+      link_target: { type: path, nullable: true, description: Where a symbolic link points }
       hard_links: { type: integer, description: How many names it has }
       inode: { type: integer, description: Its number in the file system }
       filesystem_device: { type: integer, description: The number of the device that holds it }
-      device_major: { type: integer, base: 16, description: A device's major number; 0 for other files }
-      device_minor: { type: integer, base: 16, description: A device's minor number; 0 for other files }
+      device_major: { type: integer, base: 16, usual: 0, description: A device's major number; 0 for other files }
+      device_minor: { type: integer, base: 16, usual: 0, description: A device's minor number; 0 for other files }
       io_block_bytes: { type: size, description: The best size for reading and writing it }
     examples:
       - { args: [/dev/null], publish: true }

@@ -1,6 +1,7 @@
 manifest: 1
 name: tail
 description: Show the end of files, or follow them as they grow
+imports: [wc]
 grammar: { abbreviations: true }
 locale: neutral
 stdin: data
@@ -10,6 +11,13 @@ errors:
   - { stderr: "tail: (?:invalid (?:number|PID|maximum|argument)|option used in invalid context)", kind: usage }
 
 defaults:
+  use: [operands_or_stdin]
+  variants:
+    # In the old form `tail +5`, the operand is a line number.
+    - { when: { operand: '^\+\d+[bcl]?$', max_operands: 1 }, stdin: data }
+  brief:
+    - text: true
+    - { when: { max_operands: 1 }, hide: [path] }
   effects: read_only
   args:
     paths...: { type: path, description: The files; stdin by default }

@@ -3,8 +3,9 @@ name: tar
 description: List, make and unpack tar archives
 grammar: { abbreviations: true, dashless: first }
 schema_word: free
-locale: neutral
+locale: messages
 stdin: data
+target_env: [TAPE, TAR_OPTIONS]
 
 kinds:
   corrupt_data: { exit_code: 20, description: "The input is damaged, or is not in the expected format" }
@@ -15,16 +16,21 @@ errors:
   - stderr: "does not look like a tar archive|Unexpected EOF in archive|Skipping to next header|not in gzip format|unexpected end of (?:file|input)|invalid compressed data|format not recognized|is not a bzip2 file"
     kind: corrupt_data
   - { stderr: ": Cannot exec: ", kind: configuration, hint: Install the program that this compression needs }
-  - { stderr: "Archive is compressed\\. Use|Cannot update compressed archives|Refusing to (?:read|write) archive|Cowardly refusing|You (?:must specify|may not specify)", kind: usage }
+  - { stderr: "Archive is compressed\\. Use|Refusing to (?:read|write) archive", kind: usage }
+  - { stderr: "Cannot update compressed archives|Cowardly refusing|You (?:must specify|may not specify)", kind: usage, nothing_done: true }
   - { stderr: "Member name contains '\\.\\.'", kind: corrupt_data }
+  # Other tars exit with 1 for every error, so the outcome needs GNU's message too.
+  - { exit: 1, stderr: ": (?:file changed as we read it|File removed before we read it|File shrank by )", outcome: differs }
 
 x-listing: &listing [-vv, --utc, --full-time, --quoting-style=c]
+x-stdin: &stdin ^(-|/dev/stdin|/dev/fd/0|/proc/self/fd/0)$
 x-file: &file { value: { -f: '^(?!(-|/dev/stdout|/dev/fd/1|/proc/[^/]+/fd/1)$)' } }
 
 defaults:
   rewrite: tar/environment
   args:
-    -f, --file ARCHIVE: { type: path, required: true, description: The archive }
+    # A colon before any slash names a host, which tar reaches by running a remote shell.
+    -f, --file ARCHIVE: { type: path, required: true, model_values: "^(?![^/]*:)", description: The archive }
     --exclude PATTERN: { repeat: true, description: Leave out the names that match }
     -X, --exclude-from FILE: { type: path, model: false, description: Leave out the patterns in this file }
     -T, --files-from FILE: { type: path, model: false, description: Take the names from this file }
@@ -46,9 +52,9 @@ defaults:
     --lzma: { model: false, description: Compressed with lzma }
     --lzip: { model: false, description: Compressed with lzip }
     -a, --auto-compress: { model: false, description: Compress as the archive's name says }
-    -I, --use-compress-program PROGRAM: { effects: unknown, model: false, description: Compress with this program }
+    -I, --use-compress-program PROGRAM: { effects: unknown, model: denied, description: Compress with this program }
     --transform, --xform EXPRESSION: { model: false, description: Rename members with a sed expression }
-    -P, --absolute-names: { model: false, description: Keep leading slashes and .. in names }
+    -P, --absolute-names: { model: denied, description: Keep leading slashes and .. in names }
     --numeric-owner: { model: false, description: "Use the numbers of owners, not their names" }
     -p, --preserve-permissions, --same-permissions: { model: false, description: Extract permissions in spite of the umask }
     --no-same-owner: { model: false, description: Extracted files belong to the caller }
@@ -69,8 +75,15 @@ defaults:
   variants:
     # tar reaches HOST:FILE through a remote shell.
     - { when: { value: { -f: "^[^/]+:" }, no_flag: --force-local }, effects: unknown }
+    - { when: { flag: -f }, stdin: ignored }
+    - { when: { value: { -T: *stdin } }, stdin: data }
+    - { when: { value: { -X: *stdin } }, stdin: data }
 
 groups:
+  summed_up:
+    brief:
+      - { items: false, show: [path] }
+      - { when: { flag: -v }, items: true }
   members:
     cardinality: unbounded
     add: *listing
@@ -91,6 +104,7 @@ groups:
           V: volume_label
           M: continuation
           "?": unknown
+        usual: file
         description: What it is
       size_bytes: { type: size, description: Its size before compression }
       permissions: { type: string, description: Such as rwxr-xr-x }
@@ -99,15 +113,19 @@ groups:
       modified: { type: time, nullable: true, description: When it was last changed }
       link_target: { type: path, nullable: true, description: What a link points to }
   reading:
+    variants:
+      - { when: { value: { -f: *stdin } }, stdin: data }
     args:
-      members...: { type: path, description: Only these members }
+      members...: { type: path, only_read: true, description: Only these members }
       --strip-components N: { type: integer, description: Take this many folders off the start of each name }
       --occurrence[=N]: { model: false, description: Only this occurrence of each member }
       -i, --ignore-zeros: { model: false, description: "Read on past the end, as for joined archives" }
       --show-transformed-names: { model: false, description: Give names as they are after renaming }
   storing:
     args:
-      paths...: { type: path, required: true, description: The files and folders to store }
+      -C, --directory FOLDER: { only_read: true }
+      paths...:
+        { type: path, required: true, only_read: true, relative_to: -C, replaced_by: [-T], description: The files and folders to store }
       -a, --auto-compress: { model: true, description: "Compress as the archive's name says, such as .tar.gz" }
       -h, --dereference: Store what symbolic links point to
       --exclude-vcs: { model: true }
@@ -128,28 +146,37 @@ groups:
       --pax-option KEYWORDS: { model: false, description: Adjust pax headers }
       -S, --sparse: { model: false, description: Store holes compactly }
       --remove-files: { effects: non_idempotent, model: false, description: Remove the files once they are stored }
+    # With --warning=no-file-changed, only the exit code tells that a file changed.
     errors:
-      - { exit: 1, outcome: differs }
+      - { exit: 1, stderr: '(?<![^])(?:.*: Removing leading .*\n)*(?![^])', outcome: differs }
   stored:
-    use: [members, storing]
+    use: [members, storing, summed_up]
+    parser: { type: module, module: tar/members#stored }
     when: *file
     add: [--show-stored-names]
     fields:
       modified: { type: time, description: "When the file was last changed, whatever --mtime stores" }
-    changed: records
 
 commands:
   --list:
     description: List an archive's members
+    everyday: true
     effects: read_only
     can_prompt: false
     use: [members, reading]
     args:
       -t, --list: List the members
+    brief:
+      - show: [path]
+      - { when: { flag: -v }, add: [type, permissions, owner, group, size_bytes, modified, link_target] }
+      - { when: { no_flag: -f }, text: true }
+      - { when: { value: { -f: *stdin } }, text: true }
     variants:
       - { when: { flag: -I }, can_prompt: true }
       - { when: { value: { -f: ":" } }, can_prompt: true }
     examples:
+      # Zeros are an archive with no members.
+      - { args: [--list, --file, /dev/zero], setup: "", publish: true }
       - args: [tf, a.tar]
         setup: &archive |
           mkdir d; echo hello >d/$'two\nlines'; ln -s 'a -> b' d/link
@@ -158,9 +185,11 @@ commands:
 
   --extract:
     description: Unpack an archive over what is there, and list each member that was written
+    everyday: true
     effects: idempotent
-    use: [members, reading]
+    use: [members, reading, summed_up]
     args:
+      -f, --file ARCHIVE: { only_read: true }
       -x, --extract, --get: Unpack the members
       -k, --keep-old-files: An existing file is a conflict
       --skip-old-files: Leave existing files alone
@@ -174,8 +203,10 @@ commands:
       -m, --touch: { model: false, description: Do not extract times }
       -h, --dereference: { model: false, description: Follow symbolic links }
     reserved: [-O, --to-stdout]
-    add: [--show-transformed-names]
-    append: [--warning=existing-file, --warning=ignore-newer]
+    add: [--show-transformed-names, --warning=existing-file, --warning=ignore-newer]
+    variants:
+      - when: { flag: [--skip-old-files, --keep-newer-files], value: { --warning: ^(none|no-all|no-existing|no-ignore) } }
+        unparsed: only the warnings that are turned off tell which members were left alone
     parser: { type: module, module: tar/members#extracted, source: both }
     changed: records
     fields:
@@ -185,6 +216,7 @@ commands:
 
   --extract --to-stdout:
     description: Write the content of members to stdout
+    everyday: true
     effects: read_only
     output_kind: opaque
     media_type: application/octet-stream
@@ -195,8 +227,10 @@ commands:
 
   --create:
     description: Make an archive in place of any file of that name, and list each member that was stored
+    everyday: true
     effects: idempotent
     use: [stored]
+    changed: true
     args:
       -c, --create: Make an archive
     examples:
@@ -238,8 +272,11 @@ commands:
   --delete:
     description: Delete members from an uncompressed archive, and list them
     effects: non_idempotent
-    use: [members, reading]
+    use: [members, reading, summed_up]
     when: { <<: *file, min_operands: 1, no_flag: -T }
+    variants:
+      - { when: { flag: [-X, -I] }, unparsed: &twice listing the members first would run a program or use up a pipe }
+      - { when: { value: { -f: "^[^/]+:|^/dev/(?!shm/)|^/proc/" }, no_flag: --force-local }, unparsed: *twice }
     args:
       --delete: Delete the members
       members...: { required: true, description: The members to delete }
@@ -263,6 +300,7 @@ commands:
         type: string
         description: "Such as Missing, Size differs, Contents differ or Mod time differs"
     errors:
+      - { stderr: "(?:invalid|unrecognized) option|Option .* is not supported|^Usage:", kind: usage }
       - { exit: 1, outcome: differs }
     examples:
       - { args: [df, a.tar], setup: "echo 1 >a; touch b; tar cf a.tar a b; chmod +x a; rm b" }

@@ -8,14 +8,16 @@ export const parse: Adapter = ({ call, emit, envelope }) => {
   let held: Raw | undefined;
   const onRecord = (piece: string) => {
     const afterAmount = piece.indexOf("\t");
-    const beforePath = timed ? piece.indexOf("\t", afterAmount + 1) : afterAmount;
+    // uutils gives the sum no time.
+    const hasTime = timed && piece.slice(afterAmount + 1) !== "total";
+    const beforePath = hasTime ? piece.indexOf("\t", afterAmount + 1) : afterAmount;
     if (beforePath < 0) throw new Mismatch("expected a size and a path");
     const amount = piece.slice(0, afterAmount);
     const record = {
       path: piece.slice(beforePath + 1),
       size_bytes: inodes ? undefined : amount,
       inodes: inodes ? amount : undefined,
-      time: timed ? piece.slice(afterAmount + 1, beforePath) : undefined,
+      time: hasTime ? piece.slice(afterAmount + 1, beforePath) : undefined,
     };
     if (held) emit(held);
     held = totals && record.path === "total" ? record : undefined;

@@ -32,13 +32,16 @@ interface Report extends Raw {
 }
 
 /** One record for each file that a patch names. */
-export const parse: Adapter = ({ emit, envelope }) => {
+export const parse: Adapter = ({ call, emit, envelope }) => {
   let report: Report | undefined;
   let changed = false;
+  // A file of output or a backup may be written although no hunk applies.
+  let mayHaveWritten = call.has("-o", "-b");
   const finish = () => {
     if (!report) return;
     const status = statusOf(report);
     changed ||= status === "patched" || status === "partial" || report.reject_path !== undefined;
+    mayHaveWritten ||= status !== "skipped";
     emit({ ...report, status, reversed: /Assuming -R|Ignoring -R/.test(report.answer ?? "") });
   };
   const onLine = matchRules(RULES, ({ start }, { hunk, result, line, detail, ...values }) => {
@@ -64,7 +67,7 @@ export const parse: Adapter = ({ emit, envelope }) => {
     // After exit 2, nothing says whether the file in hand was written.
     if (code > 1 && report && !report.total) report.aborted = true;
     finish();
-    envelope({ changed: code > 1 && !changed ? undefined : changed });
+    envelope({ changed: changed || (code > 1 || mayHaveWritten ? null : false) });
   });
 };
 

@@ -1,8 +1,10 @@
 import { toBytes, toText } from "../bytes.js";
 import { unescapeBackslashes } from "../convert/escapes.js";
+import { Mismatch } from "../mismatch.js";
 import { assignFound, matchRules } from "../parsers/rules.js";
 import { splitOn } from "../parsers/split.js";
-import type { Adapter, Raw } from "../types.js";
+import type { Adapter, Context, Raw, Rewrite } from "../types.js";
+import { Backlog } from "./files/backlog.js";
 
 /** A name never holds two slashes in a row, so they part it from a link's target. */
 const RULES = [
@@ -23,41 +25,91 @@ const RULES = [
 const ATTRIBUTES = ["checksum", "size", "time", "permissions", "owner", "group", "access_time", "acl", "xattrs"];
 const LISTED = String.raw`(?<type>.)(?<permissions>\S{9}) +(?<size_bytes>\d+) (?<modified>\S+ \S+) (?<path>.*)`;
 const NOT_WRITTEN =
-  /^rsync: (?:\[\w+\] )?(?:recv_generator: )?(?:mkstemp|mkdir|mknod|symlink|link|open|rename|write failed on) "(.*?)"/gm;
+  /^rsync: (?:\[\w+\] )?(?:recv_generator: )?(mkstemp|mkdir|mknod|symlink|link|open|rename|write failed on) "(.*?)"/;
 const TEMPORARY = /\/\.([^/]+)\.\w{6}$/;
 const ARROW = " -> ";
+/** rsync goes through all its files in spite of these. Any other failure stops it midway. */
+const RAN_TO_THE_END = [0, 23, 24, 25];
 
-/** What `--out-format='%i %l %b %n//%L' --stats` tells. */
-export const parse: Adapter = ({ emit, envelope }) => {
-  const records: Raw[] = [];
+/** What `--out-format='%i %l %b %n//%L' --stats` tells, less what stderr then takes back. */
+export const parse: Adapter = (context) => {
+  const { call, emit, envelope } = context;
+  const reported = new Backlog<Raw>();
+  const failures: Failure[] = [];
   let madeFolder = false;
-  const onLine = matchRules([...RULES], (rule, values) => {
+  /** The statistics come last on stdout, and are missing if a setting has made rsync quiet. */
+  let sawStatistics = false;
+  let stray: unknown;
+
+  const readLine = matchRules([...RULES], (rule, values) => {
     for (const key of ["path", "link_target", "created_directory"]) values[key] &&= decode(values[key] as string);
     madeFolder ||= values.created_directory !== undefined;
     if (rule.as) return envelope(assignFound({}, values));
     if (values.path === undefined) return;
-    const record = values.update
-      ? readItem(values)
-      : { type: /\/$/.test(values.path as string) ? "d" : undefined, ...values };
-    records.push(record);
+    const type = /\/$/.test(values.path as string) ? "d" : undefined;
+    reported.push(values.update ? readItem(values) : { type, ...values });
   });
-  return splitOn("\n", onLine, ({ failed, stderr }) => {
-    const done = failed ? withoutFailures(records, stderr) : records;
-    for (const record of done) emit(record);
-    const changed = madeFolder || done.some(({ action }) => action !== "skipped");
-    envelope({ changed: failed && !changed ? undefined : changed });
+  const onLine = (line: string) => {
+    const [, verb, name] = NOT_WRITTEN.exec(line) ?? [];
+    if (name !== undefined) failures.push({ paths: possiblePaths(name), fatal: verb === "write failed on" });
+    if (sawStatistics) return;
+    sawStatistics = line.startsWith("total size is ");
+    try {
+      readLine(line);
+    } catch (error) {
+      // After a failure this may be a message, since nothing then marks where stdout ends and stderr begins.
+      stray ??= error;
+    }
+  };
+  const lines = splitOn("\n", onLine, async ({ code, failed }) => {
+    if (!failed && stray) throw stray;
+    if (!failed && !sawStatistics) throw new Mismatch("rsync did not report what it did");
+    const isFatal = await findFailures(context, reported, failures);
+    // The sender runs ahead of the receiver. After a stop, only the files before the one that caused it have arrived.
+    let arrived = RAN_TO_THE_END.includes(code) || [...isFatal.values()].includes(true);
+    let changed = madeFolder;
+    await reported.replay(context, (record) => {
+      const fatal = isFatal.get(pathOf(record));
+      if (fatal) arrived = false;
+      if (fatal !== undefined || (!arrived && (record.update === ">" || record.update === "<"))) return;
+      changed ||= record.action !== "skipped";
+      emit(record);
+    });
+    // rsync does not report the links that it makes to unchanged files.
+    envelope({ changed: changed || (failed || call.has("--link-dest") ? null : false) });
   });
+  return { ...lines, close: reported.close };
 };
 
-/** The sender reports a file that the receiver then cannot write, and the receiver names it by its whole path. */
-function withoutFailures(records: Raw[], stderr: string): Raw[] {
-  const byPath = new Map(records.map((record) => [(record.path as string).replace(/\/$/, ""), record]));
-  const failures = new Set<Raw | undefined>();
-  for (const [, name = ""] of stderr.matchAll(NOT_WRITTEN)) {
-    const parts = decode(name).replace(TEMPORARY, "/$1").split("/");
-    failures.add(parts.map((_part, at) => byPath.get(parts.slice(at).join("/"))).find(Boolean));
+interface Failure {
+  /** What the file's path within the transfer may be, the longest first. */
+  paths: string[];
+  /** Whether rsync stopped there. */
+  fatal: boolean;
+}
+
+/** The receiver names a file by its whole path, or by that of its temporary copy. */
+function possiblePaths(name: string): string[] {
+  const parts = decode(name).replace(TEMPORARY, "/$1").split("/");
+  return parts.map((_part, at) => parts.slice(at).join("/"));
+}
+
+const pathOf = ({ path }: Raw) => (path as string).replace(/\/$/, "");
+
+/** The reported paths that the receiver could not write, each with whether rsync stopped there. */
+async function findFailures(context: Context, reported: Backlog<Raw>, failures: Failure[]) {
+  const isFatal = new Map<string, boolean>();
+  if (failures.length === 0) return isFatal;
+  const possible = new Set(failures.flatMap(({ paths }) => paths));
+  const found = new Set<string>();
+  await reported.replay(context, (record) => {
+    if (possible.has(pathOf(record))) found.add(pathOf(record));
+  });
+  for (const { paths, fatal } of failures) {
+    const path = paths.find((each) => found.has(each));
+    if (path !== undefined) isFatal.set(path, fatal);
   }
-  return records.filter((record) => !failures.has(record));
+  return isFatal;
 }
 
 function readItem(values: Raw): Raw {
@@ -67,12 +119,17 @@ function readItem(values: Raw): Raw {
   return { ...values, changes, action: created ? "created" : values.update === "." ? "attributes_set" : "updated" };
 }
 
+/** Local times are ambiguous when the clocks go back. But a remote shell must get the caller's own time zone. */
+export const inUtc: Rewrite = ({ operands }) =>
+  operands.some((operand) => /^[^/]*:/.test(operand)) ? undefined : { env: { TZ: "UTC0" } };
+
 /** The lines of `rsync --list-only`. A link's size is the length of its target, which tells where its name ends. */
-export const list: Adapter = ({ emit }) =>
+export const list: Adapter = ({ emit, env }) =>
   splitOn(
     "\n",
     matchRules([LISTED, "skipping directory .*"], (_rule, values) => {
       if (values.path === undefined) return;
+      values.modified = String(values.modified).replaceAll("/", "-").replace(" ", "T") + (env.TZ === "UTC0" ? "Z" : "");
       const text = decode(values.path as string);
       const bytes = toBytes(text);
       const arrow = bytes.length - Number(values.size_bytes) - ARROW.length;

@@ -1,13 +1,14 @@
 import { Mismatch } from "../mismatch.js";
 import { nameCells, splitOn } from "../parsers/split.js";
 import type { Adapter, Raw } from "../types.js";
-import { QUOTED, unquoteShell } from "./coreutils/quoted.js";
+import { withExactPaths } from "./coreutils/operands.js";
+import { unquoteIfQuoted } from "./coreutils/quoted.js";
 
 /** In the order in which wc prints them, whatever the order of the flags. */
 const COLUMNS = { lines: "-l", words: "-w", characters: "-m", bytes: "-c", max_line_length: "-L" };
-const WHOLLY_QUOTED = new RegExp(`^${QUOTED}$`);
 
-export const parse: Adapter = ({ call, emit, envelope }) => {
+export const parse: Adapter = (context) => {
+  const { call, emit, envelope } = withExactPaths(context);
   const asked = Object.entries(COLUMNS).flatMap(([name, flag]) => (call.has(flag) ? [name] : []));
   const columns = asked.length > 0 ? asked : ["lines", "words", "bytes"];
   const row = new RegExp(`^ *${columns.map(() => String.raw`(\d+)`).join(" +")}(?: (.*))?$`, "s");
@@ -16,8 +17,7 @@ export const parse: Adapter = ({ call, emit, envelope }) => {
   let last: Raw | undefined;
 
   // Only a name with a newline is quoted.
-  const pathOf = (name: string) =>
-    name.includes("\\n") && !operands.has(name) && WHOLLY_QUOTED.test(name) ? unquoteShell(name) : name;
+  const pathOf = (name: string) => (name.includes("\\n") && !operands.has(name) ? unquoteIfQuoted(name) : name);
   const onLine = (line: string) => {
     const found = row.exec(line);
     if (!found) throw new Mismatch("expected counts and a name", `columns ${columns.join(", ")}`);

@@ -1,5 +1,20 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - u+r
+    - .
+  runs:
+    - argv:
+        - -c
+        - u+r
+        - .
+      exit: 0
+      stdout: ""
+      stderr: ""
+  expect:
+    exit: 0
+    items: []
+    result: '{"total":0,"truncated":false,"changed":false}'
+- args:
     - u+x
     - run.sh
   runs:

@@ -1,5 +1,24 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - --no-clobber
+    - /dev/null
+    - empty.txt
+  runs:
+    - argv:
+        - -v
+        - --no-clobber
+        - /dev/null
+        - empty.txt
+      exit: 0
+      stdout: |
+        '/dev/null' -> 'empty.txt'
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"source":"/dev/null","destination":"empty.txt","backup":null}'
+    result: '{"total":1,"truncated":false,"changed":true}'
+- args:
     - -r
     - docs
     - copy

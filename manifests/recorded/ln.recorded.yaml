@@ -1,6 +1,25 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
     - -s
+    - releases/2
+    - current
+  runs:
+    - argv:
+        - -v
+        - -s
+        - releases/2
+        - current
+      exit: 0
+      stdout: |
+        'current' -> 'releases/2'
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"path":"current","target":"releases/2","type":"symlink","backup":null}'
+    result: '{"total":1,"truncated":false,"changed":true}'
+- args:
+    - -s
     - a -> b
     - link
   runs:

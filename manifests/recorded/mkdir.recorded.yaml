@@ -1,6 +1,25 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
     - -p
+    - build/out
+  runs:
+    - argv:
+        - -v
+        - -p
+        - build/out
+      exit: 0
+      stdout: |
+        mkdir: created directory 'build'
+        mkdir: created directory 'build/out'
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"path":"build"}'
+      - '{"path":"build/out"}'
+    result: '{"total":2,"truncated":false,"changed":true}'
+- args:
+    - -p
     - a/b c
   runs:
     - argv:

@@ -1,5 +1,23 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - --version
+  runs:
+    - argv:
+        - --version
+      exit: 0
+      stdout: |
+        mv (GNU coreutils) 9.1
+        Copyright (C) 2022 Free Software Foundation, Inc.
+        License GPLv3+: GNU GPL version 3 or later <https://gnu.org/licenses/gpl.html>.
+        This is free software: you are free to change and redistribute it.
+        There is NO WARRANTY, to the extent permitted by law.
+
+        Written by Mike Parker, David MacKenzie, and Jim Meyering.
+      stderr: ""
+  expect:
+    exit: 0
+    result: '{"parsed":false,"text":"mv (GNU coreutils) 9.1\nCopyright (C) 2022 Free Software Foundation, Inc.\nLicense GPLv3+: GNU GPL version 3 or later <https://gnu.org/licenses/gpl.html>.\nThis is free software: you are free to change and redistribute it.\nThere is NO WARRANTY, to the extent permitted by law.\n\nWritten by Mike Parker, David MacKenzie, and Jim Meyering.\n"}'
+- args:
     - a
     - b -> c
     - folder

@@ -1,5 +1,22 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - --dry-run
+    - -p1
+  runs:
+    - argv:
+        - --quoting-style=c
+        - --dry-run
+        - -p1
+      exit: 0
+      stdout: |
+        checking file "notes"
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"path":"notes","original_path":null,"status":"patched","reversed":false,"problem":null,"failed_hunks":0,"reject_path":null,"hunks":[]}'
+    result: '{"total":1,"truncated":false,"changed":false}'
+- args:
     - -p1
   runs:
     - argv:

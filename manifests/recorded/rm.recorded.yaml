@@ -20,12 +20,12 @@
     result: '{"total":2,"truncated":false,"changed":true}'
 - args:
     - -f
-    - missing
+    - no-such-file
   runs:
     - argv:
         - -v
         - -f
-        - missing
+        - no-such-file
       exit: 0
       stdout: ""
       stderr: ""

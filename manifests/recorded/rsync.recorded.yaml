@@ -1,5 +1,46 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - --archive
+    - --dry-run
+    - ./
+    - copy
+  runs:
+    - argv:
+        - --no-h
+        - --no-motd
+        - --out-format=%i %l %b %n//%L
+        - --stats
+        - --archive
+        - --dry-run
+        - ./
+        - copy
+      exit: 0
+      stdout: |
+        cd+++++++++ 4096 0 .///
+
+        Number of files: 1 (dir: 1)
+        Number of created files: 1 (dir: 1)
+        Number of deleted files: 0
+        Number of regular files transferred: 0
+        Total file size: 0 bytes
+        Total transferred file size: 0 bytes
+        Literal data: 0 bytes
+        Matched data: 0 bytes
+        File list size: 0
+        File list generation time: 0.001 seconds
+        File list transfer time: 0.000 seconds
+        Total bytes sent: 53
+        Total bytes received: 19
+
+        sent 53 bytes  received 19 bytes  144.00 bytes/sec
+        total size is 0  speedup is 0.00 (DRY RUN)
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"path":"./","action":"created","type":"directory","size_bytes":4096,"changes":[],"link_target":null}'
+    result: '{"total":1,"truncated":false,"created_directory":null,"file_count":1,"total_bytes":0,"transferred_bytes":0,"changed":false}'
+- args:
     - -av
     - --delete
     - from/
@@ -10,7 +51,6 @@
         - --no-motd
         - --out-format=%i %l %b %n//%L
         - --stats
-        - --info=remove
         - -a
         - --delete
         - from/
@@ -32,10 +72,10 @@
         File list size: 0
         File list generation time: 0.001 seconds
         File list transfer time: 0.000 seconds
-        Total bytes sent: 151
+        Total bytes sent: 153
         Total bytes received: 52
 
-        sent 151 bytes  received 52 bytes  406.00 bytes/sec
+        sent 153 bytes  received 52 bytes  410.00 bytes/sec
         total size is 7  speedup is 0.03
       stderr: ""
   expect:
@@ -45,6 +85,24 @@
       - '{"path":"a -> b","action":"created","type":"symlink","size_bytes":1,"changes":[],"link_target":"b"}'
       - '{"path":"two\nlines","action":"created","type":"file","size_bytes":6,"changes":[],"link_target":null}'
     result: '{"total":3,"truncated":false,"created_directory":null,"file_count":3,"total_bytes":7,"transferred_bytes":6,"changed":true}'
+- args:
+    - --list-only
+    - .
+  runs:
+    - argv:
+        - --no-h
+        - --no-motd
+        - --list-only
+        - .
+      exit: 0
+      stdout: |
+        drwxr-xr-x        4096 2023/11/14 22:13:20 .
+      stderr: ""
+  expect:
+    exit: 0
+    items:
+      - '{"path":".","type":"directory","size_bytes":4096,"permissions":"rwxr-xr-x","modified":"2023-11-14T22:13:20Z","link_target":null}'
+    result: '{"total":1,"truncated":false}'
 - args:
     - --list-only
     - -a
@@ -58,12 +116,12 @@
         - from/
       exit: 0
       stdout: |
-        drwxr-xr-x        4096 2027/01/02 14:03:26 .
-        lrwxrwxrwx           1 2027/01/02 14:03:26 a -> b -> b
+        drwxr-xr-x        4096 2027/01/04 16:14:42 .
+        lrwxrwxrwx           1 2027/01/04 16:14:42 a -> b -> b
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"path":".","type":"directory","size_bytes":4096,"permissions":"rwxr-xr-x","modified":"2027-01-02T14:03:26Z","link_target":null}'
-      - '{"path":"a -> b","type":"symlink","size_bytes":1,"permissions":"rwxrwxrwx","modified":"2027-01-02T14:03:26Z","link_target":"b"}'
+      - '{"path":".","type":"directory","size_bytes":4096,"permissions":"rwxr-xr-x","modified":"2027-01-04T16:14:42Z","link_target":null}'
+      - '{"path":"a -> b","type":"symlink","size_bytes":1,"permissions":"rwxrwxrwx","modified":"2027-01-04T16:14:42Z","link_target":"b"}'
     result: '{"total":2,"truncated":false}'

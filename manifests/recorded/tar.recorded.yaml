@@ -1,5 +1,25 @@
 # Written by `clispec-wrap manifest test --record`.
 - args:
+    - --list
+    - --file
+    - /dev/zero
+  runs:
+    - argv:
+        - -vv
+        - --utc
+        - --full-time
+        - --quoting-style=c
+        - --list
+        - --file
+        - /dev/zero
+      exit: 0
+      stdout: ""
+      stderr: ""
+  expect:
+    exit: 0
+    items: []
+    result: '{"total":0,"truncated":false}'
+- args:
     - tf
     - a.tar
   runs:
@@ -56,11 +76,11 @@
         - --full-time
         - --quoting-style=c
         - --show-transformed-names
+        - --warning=existing-file
+        - --warning=ignore-newer
         - -xf
         - a.tar
         - --strip-components=1
-        - --warning=existing-file
-        - --warning=ignore-newer
       exit: 0
       stdout: |
         lrwxrwxrwx test/test         0 2023-11-14 22:13:20 "link" -> "a -> b"
@@ -96,13 +116,13 @@
         - notes
       exit: 0
       stdout: |
-        -rw-r--r-- test/test         6 2027-01-02 14:02:54.205820519 "notes"
+        -rw-r--r-- test/test         6 2027-01-04 16:14:43.344017414 "notes"
       stderr: |
         tar: Option --mtime: Treating date '@1700000000' as 2023-11-14 22:13:20
   expect:
     exit: 0
     items:
-      - '{"path":"notes","type":"file","size_bytes":6,"permissions":"rw-r--r--","owner":"test","group":"test","modified":"2027-01-02T14:02:54.205820519Z","link_target":null}'
+      - '{"path":"notes","type":"file","size_bytes":6,"permissions":"rw-r--r--","owner":"test","group":"test","modified":"2027-01-04T16:14:43.344017414Z","link_target":null}'
     result: '{"total":1,"truncated":false,"changed":true}'
 - args:
     - rf
@@ -125,12 +145,12 @@
         - d/link
       exit: 0
       stdout: |
-        lrwxrwxrwx test/test         0 2027-01-02 14:02:54.476107319 "d/link" -> "a -> b"
+        lrwxrwxrwx test/test         0 2027-01-04 16:14:43.410040877 "d/link" -> "a -> b"
       stderr: ""
   expect:
     exit: 0
     items:
-      - '{"path":"d/link","type":"symlink","size_bytes":0,"permissions":"rwxrwxrwx","owner":"test","group":"test","modified":"2027-01-02T14:02:54.476107319Z","link_target":"a -> b"}'
+      - '{"path":"d/link","type":"symlink","size_bytes":0,"permissions":"rwxrwxrwx","owner":"test","group":"test","modified":"2027-01-04T16:14:43.410040877Z","link_target":"a -> b"}'
     result: '{"total":1,"truncated":false,"changed":true}'
 - args:
     - uf
@@ -153,7 +173,7 @@
   expect:
     exit: 0
     items: []
-    result: '{"total":0,"truncated":false,"changed":false}'
+    result: '{"total":0,"truncated":false,"changed":null}'
 - args:
     - --delete
     - -f
@@ -173,6 +193,8 @@
       stdout: ""
       stderr: ""
   looks:
+    - name: a.tar is a file
+      value: true
     - name: tar --list -vv --utc --full-time --quoting-style=c -f a.tar d/link
       value:
         code: 0

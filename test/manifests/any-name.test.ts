@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { namesIn, namesOf } from "../support/name-bytes.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 const piece = fc.oneof(
@@ -30,6 +31,7 @@ test.each([
   ["git -- ls-tree -r HEAD", "path", "d/", "git add d; git commit -qm all"],
   ["tar -- tf t.tar", "path", "d/", "tar cf t.tar --no-unquote d/*"],
 ])("any file name survives %s", (words, field = "path", prefix = "d/", setup = ":") => {
+  needs(words.split(" ")[0]);
   const box = sandbox("git init -q");
   mkdirSync(`${box.cwd}/d`);
   for (const name of NAMES) writeFileSync(Buffer.concat([Buffer.from(`${box.cwd}/d/`), name]), "text\n");

@@ -1,5 +1,6 @@
 import { statfsSync } from "node:fs";
 import { expect, test } from "vitest";
+import { needs } from "../support/needs.js";
 import { wrapAfterMounts } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
 
@@ -17,6 +18,7 @@ test("a missing path follows the rows that were found", async () => {
 });
 
 test("sources and mount points are exact, even where df prints a question mark", async () => {
+  needs("namespaces");
   const mounts = String.raw`
     for name in 'a 1 2 ' $'n\nl' $'n\tl' 'n?l' $'cr\r' $'\xff'; do mkdir "$name"; mount -t tmpfs -o size=8k "$name" "$name"; done`;
   const box = sandbox();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
+import { needs } from "../support/needs.js";
 import { ODD_NAMES, writeOddNames } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
 
@@ -29,6 +30,7 @@ test.each([
 test.each(["--normal", "-u", "-C1", "-yT"])(
   "with %s the patch applies, though lines look like headers",
   async (flag) => {
+    needs("patch");
     const box = sandbox(
       String.raw`printf -- '-- a\nsame\n\n@@ -1 +1 @@\r\n' >a; printf '++ b\nsame\n\nOnly in a: b' >b`,
     );

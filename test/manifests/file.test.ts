@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
+import { needs } from "../support/needs.js";
 import { ODD_NAMES, writeOddNames } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
+
+beforeEach(() => needs("file"));
 
 test("each odd name gets its own description, past a missing file", async () => {
   const box = writeOddNames(sandbox(String.raw`ln -s $'x\ny' link`), "words\n");

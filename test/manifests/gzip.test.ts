@@ -51,3 +51,8 @@ test.each([
 ])("gzip %s is %s, even with --yes", async (args, kind) => {
   expect((await sandbox("seq 9 | tee a >a.gz").wrap(`--yes gzip -- ${args}`)).error.kind).toBe(kind);
 });
+
+test("a file that was passed over is told of", async () => {
+  const { json } = await sandbox("touch a.gz").wrap("gzip -- a.gz");
+  expect(json).toMatchObject({ changed: false, warnings: ["a.gz already has .gz suffix -- unchanged"] });
+});

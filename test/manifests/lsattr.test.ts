@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { GERMAN } from "../support/locales.js";
+import { needs } from "../support/needs.js";
 import { ODD_NAMES, writeOddNames } from "../support/odd-names.js";
 import { sandbox } from "../support/sandbox.js";
+
+beforeEach(() => needs("lsattr"));
 
 test("odd names are exact, and attributes are named", async () => {
   const box = writeOddNames(sandbox());

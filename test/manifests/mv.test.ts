@@ -13,10 +13,9 @@ test("every name is exact", async () => {
 test("a move to another file system lists each file once", async () => {
   const box = sandbox("mkdir d; touch d/f");
   const script = `to=$(mktemp -dp /dev/shm); trap 'rm -r $to' EXIT; ln -s $to to; clispec-wrap mv -- d to/d`;
-  expect(JSON.parse(box.sh(script)).items).toMatchObject([
-    { destination: "to/d" },
-    { source: "d/f", destination: "to/d/f" },
-  ]);
+  const { items } = JSON.parse(box.sh(script));
+  expect(namesOf(items, "destination")).toEqual(["to/d", "to/d/f"]);
+  expect(items).toContainEqual({ source: "d/f", destination: "to/d/f", backup: null });
 });
 
 test("an existing file is kept, asked about, or backed up", async () => {

@@ -1,8 +1,11 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { IN_GERMAN } from "../support/locales.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
-const TREES = `mkdir a b; seq 30 >a/list; sed 's/^2$/two/; s/^25$/x/' a/list >b/list; echo new >b/$'new "\\né'; echo old >a/gone
+beforeEach(() => needs("patch"));
+
+const TREES = `mkdir a b; seq 30 >a/list; sed 's/^2$/two/; s/^25$/x/' a/list >b/list; echo new >b/$'new "\\té'; echo old >a/gone
   diff -ruN a b >change.diff || true; cp -r a work`;
 const APPLY = "patch -- -d work -p1 -i ../change.diff";
 const statuses = ({ items }) => items.map(({ status }) => status);
@@ -11,7 +14,7 @@ test("a diff is tried, applied and undone", async () => {
   const box = sandbox(TREES);
   expect((await box.wrap(`--read-only ${APPLY} --dry-run`)).json).toMatchObject({ total: 3, changed: false });
   const { items, json } = await box.wrap("patch -- -sp1 -d work", { ...IN_GERMAN, input: box.sh("cat change.diff") });
-  expect(items).toMatchObject(["gone", "list", 'new "\né'].map((path) => ({ path, status: "patched" })));
+  expect(items).toMatchObject(["gone", "list", 'new "\té'].map((path) => ({ path, status: "patched" })));
   expect(json.changed).toBe(true);
   box.sh("diff -r b work");
   await box.wrap(`${APPLY} -R`);

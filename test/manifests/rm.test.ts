@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { IN_GERMAN } from "../support/locales.js";
 import { namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
 import { sandbox } from "../support/sandbox.js";
+import { expectSameAsBare } from "../support/twins.js";
 
 test("every name is exact", async () => {
   const box = sandbox("mkdir d");
@@ -29,7 +30,8 @@ test.each(["-i a b", "-I a b c e", "-rI d", "--interactive=once -r d", "-f -i a"
 });
 
 test.each(["a", "-I a", "-i -f a"])("rm %s of a write-protected file does not ask", async (args) => {
-  expect((await sandbox("touch a; chmod 444 a").wrap(`rm -- ${args}`)).items).toMatchObject([{ path: "a" }]);
+  const { wrapped } = await expectSameAsBare({ argv: `rm ${args}`, setup: "touch a; chmod 444 a" });
+  expect(wrapped.exitCode).toBe(0);
 });
 
 test("what was removed comes before the error", async () => {

@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { IN_ASCII, IN_GERMAN } from "../support/locales.js";
 import { namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
+
+beforeEach(() => needs("rsync"));
 
 test.each([IN_GERMAN, IN_ASCII])("every name is exact under $env.LC_ALL", async (options) => {
   const box = sandbox("mkdir d");
@@ -55,4 +58,26 @@ test("a file that could not be written is not listed", async () => {
   ]);
   expect(exitCode).toBe(11);
   expect(stdout).not.toContain("big");
+});
+
+test("on a full disk, only the files that arrived are listed", async () => {
+  needs("namespaces");
+  const box = sandbox("mkdir d e; echo 1 >d/a; head -c 300000 /dev/zero >d/big; echo 1 >d/z");
+  const script = "mount -t tmpfs -o size=64k full e; clispec-wrap rsync -- -r d/ e; ls -A e >arrived";
+  const { stdout } = await box.run("unshare", ["-rm", "bash", "-c", script]);
+  expect([namesOf(JSON.parse(stdout).items), box.sh("cat arrived")]).toEqual([["a"], "a\n"]);
+});
+
+test("the message of an unknown flag names it", async () => {
+  expect((await sandbox().wrap("rsync -- --nope")).error).toMatchObject({
+    kind: "usage",
+    message: "rsync: --nope: unknown option",
+  });
+});
+
+test("a remote shell keeps the caller's time zone, and the times are still right", async () => {
+  const box = sandbox("touch -d @1700000000 a");
+  box.tool("here", 'echo "$TZ" >zone; shift; exec "$@"');
+  const { items } = await box.wrap("rsync -- -e here --list-only host:a", { env: { TZ: "Asia/Tokyo" } });
+  expect([Date.parse(items[0].modified), box.sh("cat zone")]).toEqual([1700000000000, "Asia/Tokyo\n"]);
 });

@@ -84,3 +84,16 @@ test.each([
 ])("--read-only refuses tar %s", async (args, env) => {
   expect((await sandbox(ARCHIVE).wrap(`--read-only tar -- ${args}`, { env })).error.kind).toBe("policy_denied");
 });
+
+test("--delete does not use up a pipe of patterns to find out what it deletes", async () => {
+  const box = sandbox(ARCHIVE);
+  box.sh("clispec-wrap tar -- --delete -f a.tar -X <(echo d/a) d; cp a.tar wrapped.tar");
+  box.sh("tar cf a.tar --sort=name d; tar --delete -f a.tar -X <(echo d/a) d; cmp a.tar wrapped.tar");
+  expect(box.sh("tar tf a.tar")).toBe(box.sh("tar tf wrapped.tar"));
+});
+
+test("a file that grows while it is stored is an outcome", async () => {
+  const box = sandbox("head -c 100000 /dev/zero >a");
+  const args = ["--checkpoint=2", "--checkpoint-action=exec=echo more >>a", "-cf", "a.tar", "a"];
+  expect(await box.wrap(["tar", "--", ...args])).toMatchObject({ exitCode: 1, error: undefined });
+});

@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { IN_ASCII, IN_GERMAN } from "../support/locales.js";
 import { namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
+
+beforeEach(() => needs("zip", "unzip"));
 
 const ARCHIVE = "seq 100 >a; printf '\\0\\377' >b; zip -q a.zip a b";
 

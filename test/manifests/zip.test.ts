@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { namesIn, namesOf, writeByteNames } from "../support/name-bytes.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
+
+beforeEach(() => needs("zip", "unzip"));
 
 test("every name is exact, when added and when deleted", async () => {
   const box = sandbox("mkdir d");

@@ -42,6 +42,8 @@ export class Patch {
     // A missing file is dated 1970, but so are some that exist.
     const pathIn = async (header: string) => {
       const path = unquote(header.slice(4).replace(/\t\d{4}-[^\t]*$/, ""));
+      // BusyBox writes /dev/null for a missing file.
+      if (absentIsEmpty && header.slice(4) === "/dev/null") return undefined;
       return absentIsEmpty && header.endsWith(EPOCH) && !(await exists(context, path)) ? undefined : path;
     };
     const old_path = await pathIn(this.oldHeader);

@@ -5,9 +5,12 @@ import type { Context, Parser } from "../../types.js";
 
 // Some tools print names bare in running text. Where that can be read in several ways, the files decide.
 
-export const exists = ({ cwd, look }: Context, path: string): Promise<boolean> =>
-  look(`exists ${path}`, () =>
-    lstat(toBytes(isAbsolute(path) ? path : `${cwd}/${path}`)).then(
+/** A path that the tool printed, as the bytes that `node:fs` needs. `..` is left for the system, which follows links. */
+export const onDisk = ({ cwd }: Context, path: string): Buffer => toBytes(isAbsolute(path) ? path : `${cwd}/${path}`);
+
+export const exists = (context: Context, path: string): Promise<boolean> =>
+  context.look(`exists ${path}`, () =>
+    lstat(onDisk(context, path)).then(
       () => true,
       () => false,
     ),

@@ -1,8 +1,9 @@
 import { Mismatch } from "../../mismatch.js";
 import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
+import { inTurn } from "../files/in-turn.js";
 import { lookAtDirectory } from "./directory.js";
-import { exactNames, inTurn, mayBeInexact } from "./names.js";
+import { exactNames, mayBeInexact } from "./names.js";
 
 const MEMBER = /^(\S+) +\d+\.\d+ \S{3} +(\d+) ([tbTB])\S +(\d+) (\S{4}) (\d{4})(\d\d)(\d\d)\.(\d\d)(\d\d)(\d\d) (.*)$/s;
 const ASIDE = /^(?:Zip file size: |Empty zipfile\.$|$)/;

@@ -1,9 +1,11 @@
 import { toBytes } from "../../bytes.js";
 import { Mismatch } from "../../mismatch.js";
-import { wholeText } from "../../parsers/split.js";
-import type { Adapter, Context, Rewrite } from "../../types.js";
+import { splitOn } from "../../parsers/split.js";
+import type { Adapter, Context, Parser, Rewrite } from "../../types.js";
+import { Backlog } from "../files/backlog.js";
+import { inTurn } from "../files/in-turn.js";
 import { lookAtDirectory } from "./directory.js";
-import { inTurn, withCarets } from "./names.js";
+import { withCarets } from "./names.js";
 
 /** unzip pads a name to this many bytes, and puts two spaces after it. */
 const NAME_WIDTH = 22;
@@ -16,10 +18,12 @@ const NOT_WRITTEN = / exists and is a symbolic link| exists but is not a directo
 
 /** The files that unzip wrote. */
 export const extracted: Adapter = (context) =>
-  eachArchive(context, (lines, odd, failed) => {
+  eachArchive(context, (odd, failed) => {
     const restore = trailingSpaces(odd.map((name) => name.replace(/[\x00-\x1f\x7f]/g, "")));
-    const deferred = lines.indexOf("finishing deferred symbolic links:");
-    for (const line of deferred < 0 ? lines : lines.slice(0, deferred)) {
+    let repeatsLinks = false;
+    return (line) => {
+      repeatsLinks ||= line === "finishing deferred symbolic links:";
+      if (repeatsLinks) return;
       const [, verb, rest = ""] = WRITTEN.exec(line) ?? [];
       if (verb === "creating") context.emit({ path: rest, type: "directory" });
       else if (verb === "linking") {
@@ -30,14 +34,14 @@ export const extracted: Adapter = (context) =>
         const last = failed ? (rest.split(/ {3,}(?:extract|inflat)ing: /).at(-1) as string) : rest;
         context.emit({ path: restore(last.replace(AFTER_NAME, "")), type: "file" });
       } else if (line && !failed && !NOT_WRITTEN.test(line)) throw new Mismatch(`not a file that was written: ${line}`);
-    }
+    };
   });
 
 /** The members that `unzip -t` checked. */
 export const tested: Adapter = (context) =>
-  eachArchive(context, (lines, odd, failed) => {
+  eachArchive(context, (odd, failed) => {
     const next = inTurn(odd.map((name) => [withCarets(name).trimEnd(), name]));
-    for (const line of lines) {
+    return (line) => {
       const [, name, verdict] = TESTED.exec(line) ?? [];
       if (name !== undefined) {
         const problem = verdict === "OK" ? undefined : verdict || "invalid compressed data";
@@ -45,7 +49,7 @@ export const tested: Adapter = (context) =>
       } else if (!failed && !/^(?:No errors detected |At least one warning|\d+ archives? |$)/.test(line)) {
         throw new Mismatch(`not a member that was checked: ${line}`);
       }
-    }
+    };
   });
 
 /** After the archive's name, unzip takes any word but -d and -x for a member. */
@@ -58,20 +62,37 @@ export const rewrite: Rewrite = ({ tokens }) => {
   return late && { unparsed: `${late.words[0]} after the archive names a member`, effects: "unknown" };
 };
 
-/** Hands over the lines about each archive, less its comment, which may look like any of them. */
-function eachArchive(context: Context, onArchive: (lines: string[], odd: string[], failed: boolean) => void) {
-  return wholeText(async (text, { failed }) => {
-    const lines = text.split("\n").slice(0, failed ? -1 : undefined);
-    for (let at = 0; at < lines.length && lines[at] !== ""; ) {
-      const heading = lines[at] as string;
-      if (!heading.startsWith(ARCHIVE)) throw new Mismatch(`not the name of an archive: ${heading}`);
-      const { odd, comment } = await lookAtDirectory(context, heading.slice(ARCHIVE.length));
-      const printed = comment.replace(/\0.*|\r/gs, "");
-      const start = at + 1 + (printed ? printed.replace(/\n$/, "").split("\n").length : 0);
-      for (at = start; at < lines.length && !lines[at]?.startsWith(ARCHIVE); ) at++;
-      onArchive(lines.slice(start, at), odd, failed);
-    }
-  });
+/**
+ * Hands the lines about each archive to the reader that `onArchive` makes for it. The archive's comment is left out,
+ * since it may look like any of them. How a line is read depends on the exit, so all wait for it.
+ */
+function eachArchive(context: Context, onArchive: (odd: string[], failed: boolean) => (line: string) => void): Parser {
+  const backlog = new Backlog<string>();
+  const lines = splitOn("\n", (line) => backlog.push(line));
+  return {
+    write: lines.write,
+    close: backlog.close,
+    async end(exit) {
+      // A failure leaves the line of its member unfinished.
+      if (!exit.failed) await lines.end(exit);
+      let onLine: ((line: string) => void) | undefined;
+      let commentLines = 0;
+      const begin = async (archive: string) => {
+        const { odd, comment } = await lookAtDirectory(context, archive);
+        const printed = comment.replace(/\0.*|\r/gs, "");
+        commentLines = printed ? printed.replace(/\n$/, "").split("\n").length : 0;
+        onLine = onArchive(odd, exit.failed);
+      };
+      await backlog.replay(context, (line) => {
+        if (commentLines > 0) commentLines--;
+        else if (line.startsWith(ARCHIVE)) return begin(line.slice(ARCHIVE.length));
+        else if (onLine) onLine(line);
+        else if (line) throw new Mismatch(`not the name of an archive: ${line}`);
+      });
+      // With no heading, a setting has made unzip quiet, and no records would not mean that nothing was done.
+      if (!onLine && !exit.failed) throw new Mismatch("unzip did not report what it did");
+    },
+  };
 }
 
 /** Takes the padding off a path, but not the spaces that a member's name ends in. */
