@@ -3,9 +3,11 @@ import { expect, test } from "vitest";
 import { AGENTS } from "./agents.js";
 import { machineWith } from "./machine.js";
 
-const SETTINGS = Object.entries(AGENTS).flatMap(([name, { hasSandbox }]) =>
-  (hasSandbox ? [false, true] : [false]).map((sandboxed) => ({ name, sandboxed })),
-);
+const SETTINGS = Object.entries(AGENTS)
+  .flatMap(([name, { hasSandbox }]) =>
+    (hasSandbox ? [false, true] : [false]).map((sandboxed) => ({ name, sandboxed, shell: "bash" })),
+  )
+  .concat(["claude", "codex", "opencode"].map((name) => ({ name, sandboxed: false, shell: "zsh" })));
 
 /** Some agents hand the model its result inside a JSON string. */
 const TRANSLATED = /\\?"subject\\?":\\?"first-subject/;
@@ -20,8 +22,8 @@ const launcher = ({ wrapper }, ...options) => [
   "--",
 ];
 
-test.each(SETTINGS)("shim run, $name, sandboxed: $sandboxed", async ({ name, sandboxed }) => {
-  const machine = await machineWith(name, { sandboxed });
+test.each(SETTINGS)("shim run, $name, sandboxed: $sandboxed, $shell", async ({ name, sandboxed, shell }) => {
+  const machine = await machineWith(name, { sandboxed, env: { SHELL: `/bin/${shell}` } });
   const steps = {
     typed: "git log -1",
     amongOthers: "cd . && git log -1; true",
