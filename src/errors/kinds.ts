@@ -20,7 +20,7 @@ export const KINDS = {
   input_required: { exit_code: 13, description: "The tool asked a question" },
   tool_failed: { exit_code: 14, description: "The tool failed, and no rule says why" },
   output_mismatch: { exit_code: 15, description: "The tool's output is not what its manifest describes" },
-  policy_denied: { exit_code: 16, description: "--read-only refused the call" },
+  policy_denied: { exit_code: 16, description: "--read-only, or the limits on a model's calls, refused the call" },
   internal: { exit_code: 70, description: "A fault in clispec-wrap" },
   timeout: { exit_code: 124, retryable: true, description: "The tool ran out of time" },
   tool_missing: { exit_code: 127, description: "The tool is not installed" },

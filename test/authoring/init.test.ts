@@ -1,3 +1,4 @@
+import { needs } from "../support/needs.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -31,6 +32,7 @@ test("GNU help", async () => {
 });
 
 test("argparse, with subcommands", async () => {
+  needs("python3");
   const { named } = await init(`#!/usr/bin/python3
 import argparse
 p = argparse.ArgumentParser(prog="t")

@@ -1,3 +1,4 @@
+import { needs } from "../support/needs.js";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import schema from "../../manifests/manifest.schema.json";
@@ -6,6 +7,7 @@ import { ROOT, sandbox } from "../support/sandbox.js";
 const page = (name) => readFileSync(`${ROOT}/docs/${name}.md`, "utf8");
 
 test("the tutorial's commands print what it says", () => {
+  needs("jq");
   const box = sandbox();
   const steps = [...page("tutorial").matchAll(/```sh\n([^`]*)```(?:\n\n```text\n([^`]*)```)?/g)];
   expect(steps).toHaveLength(6);
@@ -16,7 +18,7 @@ test("the reference names every key of the format, and the schema explains each"
   const keys = new Map();
   JSON.stringify(schema, (key, value) => {
     for (const [name, entry] of key === "properties" ? Object.entries(value) : [])
-      keys.set(name, keys.get(name) ?? entry.description);
+      keys.set(name, keys.get(name) ?? (entry.$ref ? schema.definitions[name] : entry)?.description);
     return value;
   });
   const reference = page("manifests");

@@ -1,3 +1,4 @@
+import { audienceOf, viewNameFor } from "../../plan/audience.js";
 import { lstatSync } from "node:fs";
 import { withExactBytes } from "../../../adapters/convert/exact-bytes.js";
 import type { Raw } from "../../../adapters/types.js";
@@ -5,7 +6,7 @@ import { explain } from "../../describe/explain.js";
 import { findManifest } from "../../manifest/load/find.js";
 import { freeSpelling, optionSpelled } from "../../manifest/spellings.js";
 import type { Manifest } from "../../manifest/types.js";
-import { OPTIONS, type Option } from "../../options/options.js";
+import { OPTIONS, type Option, optionsFromEnv } from "../../options/options.js";
 import { takeOptions } from "../../options/take-options.js";
 import { makePlan } from "../../plan/plan.js";
 import type { Plan, Request } from "../../plan/types.js";
@@ -50,7 +51,9 @@ async function askedSchema(manifest: Manifest, request: Request): Promise<Raw | 
   const path = takeOptions(request.args.slice(1), options, { recognise: freeOption(manifest) });
   if (!hasSubcommands && schemaWord === "path" && commandsUnder(manifest, path).length === 0) return undefined;
   Object.assign(request.options, options);
-  return toolSchema(manifest, path, options.shim ? "text" : "json");
+  const all = { ...optionsFromEnv(request.env), ...options };
+  const view = viewNameFor(audienceOf(request, all), "json", options, all);
+  return toolSchema(manifest, path, options.shim ? "text" : "json", view);
 }
 
 async function printHelp(manifest: Manifest, plan: Plan): Promise<Ending> {

@@ -67,10 +67,11 @@ export async function runParsed(plan: ParsedPlan, io: Io): Promise<Result> {
     const pending = reader.read(stream, chunk);
     return pending ? pending.then(afterRead) : afterRead();
   };
+  // A tool may even crash on what its manifest added.
   const wasRejected = (exit: Exit) =>
     !hasSent &&
     !exit.cause &&
-    !exit.signal &&
+    (!exit.signal || (exit.signal === "SIGABRT" && policy.mayRepeat)) &&
     !exit.refusal &&
     rejectsWhatWasAdded(plan, evidenceOf(plan, exit), hasRecords());
   const isNotForParsing = () => policy.mayRepeat && !hasRecords() && reader.fault instanceof NotForParsing;

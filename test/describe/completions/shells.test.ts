@@ -1,3 +1,4 @@
+import { needs } from "../../support/needs.js";
 import { expect, test } from "vitest";
 import { withKit } from "../../doors/llm/kit.js";
 
@@ -44,6 +45,7 @@ test.each([
 });
 
 test("fish completes the same lines", async () => {
+  needs("fish");
   const script =
     "clispec-wrap completions fish | source; for line in $argv; complete -C $line | head -1 | cut -f1; end";
   const { stdout } = await setUp().box.run("fish", ["--no-config", "-c", script, ...Object.keys(LINES)]);
