@@ -99,6 +99,7 @@ groups:
         decode: lowercase
         map: { predepends: pre_depends }
         enum: [depends, pre_depends, recommends, suggests, conflicts, breaks, replaces, enhances, obsoletes]
+        usual: depends
         description: How the two are related
       name: { type: string, description: The other package }
       constraint: { type: string, nullable: true, description: "The versions that are meant, such as >= 1.0" }
@@ -151,6 +152,8 @@ commands:
     description: List what packages depend on, recommend or conflict with
     everyday: true
     use: [relations]
+    brief:
+      - hide: [constraint]
     examples:
       - { args: [-c, apt.conf, depends, demo], setup: *repository }
 
@@ -158,6 +161,8 @@ commands:
     description: List the packages that depend on, recommend or conflict with these
     everyday: true
     use: [relations]
+    brief:
+      - hide: [relation, constraint]
     examples:
       - { args: [-c, apt.conf, rdepends, other], setup: *repository }
 

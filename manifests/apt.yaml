@@ -64,6 +64,8 @@ commands:
     aliases: [info]
     # The second version of this output rounds sizes and leaves out fields.
     add: [-o, APT::Cache::Show::Version=1]
+    brief:
+      - hide: [filename, sha256]
     examples:
       - { args: [-c, apt.conf, show, demo], setup: *installed }
 

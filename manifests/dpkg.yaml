@@ -148,7 +148,7 @@ commands:
       -l, --list: List packages
     parser:
       type: lines
-      ignore: '^(?:Desired=|\||\+\+\+-)'
+      ignore: '^(?:Desired=|[|+])'
       match: '(?<selection>[uihrp])(?<status>[nicUFHWt])(?<broken>[ R]) (?<name>[^ :]+)\S* +(?<version>\S+) +(?<architecture>\S+)(?: +(?<summary>.*))?'
     fields:
       name: { type: string, description: "The package, without its architecture" }

@@ -118,6 +118,7 @@ groups:
         nullable: true
         usual: { info: 0, low: 0, moderate: 0, high: 0, critical: 0, total: 0 }
         description: "How many packages are vulnerable, by severity; null without an audit"
+      vulnerable: { type: integer, from: [counts, total], nullable: true, description: How many are vulnerable in all; null without an audit }
       output: &output { type: string, default: "", description: What the project's scripts printed }
     brief:
       - { items: false, hide: [path] }

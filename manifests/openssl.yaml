@@ -3,7 +3,7 @@ name: openssl
 description: Read, check and sign X.509 certificates
 grammar: { clusters: false }
 locale: neutral
-outcomes: { expiring: The certificate expires within the given time }
+outcomes: { check_failed: "The certificate expires within the given time or, where openssl exits 1 for that, is not for the given name" }
 prompts:
   - { match: "[Pp]ass ?(?:phrase|word)", kind: secret, via: terminal, hint: Pass -passin file:PATH or -passin env:NAME }
 errors:
@@ -82,7 +82,7 @@ groups:
           type: object
           fields:
             name: { type: string, description: Such as Key Usage }
-            critical: { type: boolean, description: Whether a client has to understand it }
+            critical: { type: boolean, usual: false, description: Whether a client has to understand it }
             value: { type: string, description: As openssl words it }
 
 commands:
@@ -91,16 +91,16 @@ commands:
     use: [input, printing, certificate]
     effects: read_only
     args:
-      -checkhost HOST: Check whether it is for this host
-      -checkip ADDRESS: Check whether it is for this address
-      -checkemail ADDRESS: { model: false, description: Check whether it is for this e-mail address }
+      # After a check that fails, a newer openssl does not print the certificate. So the parser asks for the checks apart.
+      -checkhost HOST: { replace_with: [], description: Check whether it is for this host }
+      -checkip ADDRESS: { replace_with: [], description: Check whether it is for this address }
+      -checkemail ADDRESS: { replace_with: [], model: false, description: Check whether it is for this e-mail address }
       -modulus: { model: false, description: Report an RSA key's modulus }
     native: [-help, "-outform FORMAT", -pubkey, -purpose, -email, -ocsp_uri, -ocspid, -issuer_hash, -md5, -sha384, -sha512]
     rewrite: openssl
     parser: { type: module, module: openssl }
     errors:
-      # Newer versions exit 1 when a check fails, and older ones 0. The result is the same for both.
-      - { exit: 1, when: { flag: [-checkhost, -checkip, -checkemail] }, stdout: " does NOT match certificate$", stderr: "(?<![^])(?![^]*:error:)", result: success }
+      - { exit: 1, stdout: " does NOT match certificate$", outcome: check_failed }
     fields:
       matches: { type: boolean, nullable: true, description: "With -checkhost and the like: whether every check passed" }
       modulus: { <<: *text, description: "With -modulus: the modulus, in hexadecimal" }
@@ -142,7 +142,7 @@ commands:
       subject: { type: string, description: "Whom it names, as in RFC 4514" }
       not_after: { type: time, description: When it expires }
     errors:
-      - { exit: 1, stdout: ^Certificate will expire$, outcome: expiring }
+      - { exit: 1, stdout: ^Certificate will expire$, outcome: check_failed }
     brief:
       - show: [expiring, not_after]
       - { when: { flag: -subject }, add: [subject] }

@@ -141,6 +141,8 @@ commands:
       minor_faults: { type: integer, from: min_flt, nullable: true, description: "With -o min_flt: its other page faults" }
       environment: { type: array, nullable: true, description: "With e: its variables, as NAME=VALUE" }
     errors:
+      # When ps cannot read its dashed options, it tries them all as BSD ones, as in `ps -u -p 1`. Ours would spoil that.
+      - { stderr: "^error: ", result: unparsed }
       - { stderr: "^error: (?:(?:user|group) name does not exist|TTY could not be found)", kind: not_found }
       - { stderr: "^error: ", kind: usage }
       - { exit: 1, stderr: "(?<![^])(?![^])", outcome: no_match }

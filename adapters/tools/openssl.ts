@@ -5,7 +5,7 @@ import { attempt } from "../../src/support/attempt.js";
 import { toBytes, toText } from "../bytes.js";
 import { Mismatch } from "../mismatch.js";
 import { wholeText } from "../parsers/split.js";
-import type { Adapter, Raw, Rewrite } from "../types.js";
+import type { Adapter, Context, Raw, Rewrite } from "../types.js";
 
 /** Prints the lines of HEAD, and then the signature's algorithm and the extensions. */
 const DESCRIBE = [
@@ -19,22 +19,33 @@ const CHECKS = ["-checkhost", "-checkemail", "-checkip"];
 
 export const rewrite: Rewrite = (_call, args) => ({ args: [...DESCRIBE, ...args] });
 
-export const parse: Adapter = ({ call, emit }) =>
-  wholeText((text, { failed }) => {
+export const parse: Adapter = (context) =>
+  wholeText(async (text, { failed }) => {
     if (failed) return;
+    const { call } = context;
     // A certificate's own text can imitate any line, so each part is read from its end of the output.
     const start = text.lastIndexOf("-----BEGIN CERTIFICATE-----");
     const lines = text.slice(0, start).split("\n").slice(0, -1);
-    const checks = lines.splice(lines.length - CHECKS.filter((flag) => call.has(flag)).length);
     const modulus = call.has("-modulus") ? lines.pop()?.replace("Modulus=", "") : undefined;
     const pem = text.slice(start);
-    emit({
+    context.emit({
       ...describe(lines, pem),
       modulus,
-      matches: checks.length > 0 ? checks.every((line) => line.endsWith(" does match certificate")) : undefined,
+      matches: await passesChecks(context, pem),
       pem: call.has("-noout") ? undefined : pem,
     });
   });
+
+/** Runs the caller's -checkhost and the like. When one fails, a newer openssl exits 1 and an older one 0; so do we. */
+async function passesChecks({ call, probe, envelope }: Context, pem: string): Promise<boolean | undefined> {
+  const checks = CHECKS.flatMap((flag) => call.values(flag).flatMap((value) => [flag, value]));
+  if (checks.length === 0) return undefined;
+  const { code, stdout } = await probe(["x509", "-noout", ...checks], { input: pem });
+  const verdicts = stdout.match(/ does (?:NOT )?match certificate$/gm);
+  if (!verdicts) throw new Mismatch("openssl gave no verdict on the names");
+  if (code === 1) envelope({ outcome: "check_failed" });
+  return !verdicts.some((verdict) => verdict.includes("NOT"));
+}
 
 /** Describes the certificate that the call wrote to a file. */
 export const written: Adapter = (context) =>

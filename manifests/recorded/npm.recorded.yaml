@@ -99,7 +99,7 @@
             {
               "name": "demo",
               "version": "1.0.0",
-              "path": "/tmp/example-UFJXT3/work/node_modules/demo"
+              "path": "/tmp/example-FsRMjB/work/node_modules/demo"
             }
           ],
           "added": 1,
@@ -135,14 +135,14 @@
       stderr: ""
   looks:
     - name: project files before
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
     - name: project files after
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
   expect:
     exit: 0
     items:
-      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-UFJXT3/work/node_modules/demo"}'
-    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":{"info":0,"low":0,"moderate":0,"high":0,"critical":0,"total":0},"output":"","changed":true}'
+      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-FsRMjB/work/node_modules/demo"}'
+    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":{"info":0,"low":0,"moderate":0,"high":0,"critical":0,"total":0},"vulnerable":0,"output":"","changed":true}'
 - args:
     - view
     - absent
@@ -218,7 +218,7 @@
             {
               "name": "demo",
               "version": "1.0.0",
-              "path": "/tmp/example-HOfBRi/work/node_modules/demo"
+              "path": "/tmp/example-qnbj8I/work/node_modules/demo"
             }
           ],
           "added": 1,
@@ -232,14 +232,14 @@
       stderr: ""
   looks:
     - name: project files before
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
     - name: project files after
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
   expect:
     exit: 0
     items:
-      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-HOfBRi/work/node_modules/demo"}'
-    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"output":"","changed":true}'
+      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-qnbj8I/work/node_modules/demo"}'
+    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"vulnerable":null,"output":"","changed":true}'
 - args:
     - ci
   runs:
@@ -255,7 +255,7 @@
             {
               "name": "demo",
               "version": "1.0.0",
-              "path": "/tmp/example-748tzg/work/node_modules/demo"
+              "path": "/tmp/example-P2Qy3Z/work/node_modules/demo"
             }
           ],
           "added": 1,
@@ -269,14 +269,14 @@
       stderr: ""
   looks:
     - name: project files before
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
     - name: project files after
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
   expect:
     exit: 0
     items:
-      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-748tzg/work/node_modules/demo"}'
-    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"output":"","changed":true}'
+      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-P2Qy3Z/work/node_modules/demo"}'
+    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"vulnerable":null,"output":"","changed":true}'
 - args:
     - uninstall
     - demo
@@ -302,13 +302,13 @@
       stderr: ""
   looks:
     - name: project files before
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
     - name: project files after
-      value: 99a283b5277ee7080b84768e4a552e2b761af990e8aef6f54e968bb5b7c34fe7
+      value: 121a644ee01c34baaa25ae37cbe02d93576ed09726c52c5b58b42dec1386a262
   expect:
     exit: 0
     items: []
-    result: '{"total":0,"truncated":false,"added":0,"updated":0,"removed":0,"vulnerabilities":null,"output":"","changed":true}'
+    result: '{"total":0,"truncated":false,"added":0,"updated":0,"removed":0,"vulnerabilities":null,"vulnerable":null,"output":"","changed":true}'
 - args:
     - update
   runs:
@@ -324,7 +324,7 @@
             {
               "name": "demo",
               "version": "1.0.0",
-              "path": "/tmp/example-HPvE9g/work/node_modules/demo"
+              "path": "/tmp/example-hr68r2/work/node_modules/demo"
             }
           ],
           "added": 1,
@@ -338,14 +338,14 @@
       stderr: ""
   looks:
     - name: project files before
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
     - name: project files after
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
   expect:
     exit: 0
     items:
-      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-HPvE9g/work/node_modules/demo"}'
-    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"output":"","changed":true}'
+      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-hr68r2/work/node_modules/demo"}'
+    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"vulnerable":null,"output":"","changed":true}'
 - args:
     - prune
   runs:
@@ -361,7 +361,7 @@
             {
               "name": "demo",
               "version": "1.0.0",
-              "path": "/tmp/example-Wym7KC/work/node_modules/demo"
+              "path": "/tmp/example-7oK6Xr/work/node_modules/demo"
             }
           ],
           "added": 1,
@@ -375,14 +375,14 @@
       stderr: ""
   looks:
     - name: project files before
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
     - name: project files after
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
   expect:
     exit: 0
     items:
-      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-Wym7KC/work/node_modules/demo"}'
-    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"output":"","changed":true}'
+      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-7oK6Xr/work/node_modules/demo"}'
+    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"vulnerable":null,"output":"","changed":true}'
 - args:
     - dedupe
   runs:
@@ -398,7 +398,7 @@
             {
               "name": "demo",
               "version": "1.0.0",
-              "path": "/tmp/example-pA0YYg/work/node_modules/demo"
+              "path": "/tmp/example-mQ4mHA/work/node_modules/demo"
             }
           ],
           "added": 1,
@@ -412,14 +412,14 @@
       stderr: ""
   looks:
     - name: project files before
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
     - name: project files after
-      value: bb3c6757c24e8b82f587f98a8943da44547fc4ae6563d831fb0d9c069c76994c
+      value: 1cff587a14568396f8d6f3c4cf402b9cce3d6c0e7482b3527360efc0df5cadca
   expect:
     exit: 0
     items:
-      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-pA0YYg/work/node_modules/demo"}'
-    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"output":"","changed":true}'
+      - '{"name":"demo","action":"installed","version":"1.0.0","previous_version":null,"path":"/tmp/example-mQ4mHA/work/node_modules/demo"}'
+    result: '{"total":1,"truncated":false,"added":1,"updated":0,"removed":0,"vulnerabilities":null,"vulnerable":null,"output":"","changed":true}'
 - args:
     - pack
     - ./demo

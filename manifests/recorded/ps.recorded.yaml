@@ -98,9 +98,22 @@
          for additional help text.
 
         For more details see ps(1).
-  looks:
-    - name: process names
-      value: []
+    - argv:
+        - -u
+        - no-such-user
+      exit: 1
+      stdout: ""
+      stderr: |
+        error: user name does not exist
+
+        Usage:
+         ps [options]
+
+         Try 'ps --help <simple|list|output|threads|misc|all>'
+          or 'ps --help <s|l|o|t|m|a>'
+         for additional help text.
+
+        For more details see ps(1).
   expect:
     exit: 4
     error: "not_found: error: user name does not exist"

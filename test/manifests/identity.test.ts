@@ -16,7 +16,8 @@ const ACCOUNTS = String.raw`
 beforeEach(() => needs("namespaces", "a German locale"));
 
 test("uname keeps a host name with spaces apart from the rest", async () => {
-  const box = await isolated("printf 'a b #c' >/proc/sys/kernel/hostname");
+  needs("python3");
+  const box = await isolated(`python3 -c 'import socket; socket.sethostname("a b #c")'`);
   expect((await box.wrap("uname -- -a", { env: GERMAN })).json).toMatchObject({
     hostname: "a b #c",
     kernel_release: release(),

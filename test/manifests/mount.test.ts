@@ -34,8 +34,10 @@ test("mount reports what it mounted, changed and moved", async () => {
   const box = await isolated("mkdir a b c");
   const mounted = await box.wrap("mount -- -t tmpfs -o size=1m scratch a");
   expect(mounted.json).toMatchObject({ changed: true, items: [{ action: "mounted", mount_point: `${box.cwd}/a` }] });
-  expect((await box.wrap("mount -- -o remount,ro a")).items).toMatchObject([{ action: "changed", read_only: true }]);
-  expect((await box.wrap("mount -- -o remount,ro a")).json).toMatchObject({ changed: false, items: [] });
+  expect((await box.wrap("mount -- -o remount,ro scratch a")).items).toMatchObject([
+    { action: "changed", read_only: true },
+  ]);
+  expect((await box.wrap("mount -- -o remount,ro scratch a")).json).toMatchObject({ changed: false, items: [] });
   expect((await box.wrap("mount -- --move a b")).items).toMatchObject([{ action: "moved", source: "scratch" }]);
   box.write("fstab", `listed ${box.cwd}/c tmpfs defaults 0 0\n`);
   expect((await box.wrap("mount -- -a -T fstab")).items).toMatchObject([{ source: "listed" }]);

@@ -90,3 +90,10 @@ test("a certificate that is written to a FIFO is not read back", async () => {
   ]);
   expect([exitCode, reader.stdout]).toEqual([0, box.sh("cat cert.pem")]);
 });
+
+test.each(["json", "text"])("a name that does not match exits as openssl does, in %s", async (format) => {
+  const box = sandbox(CERTIFICATE);
+  const check = "x509 -in cert.pem -noout -checkhost other.invalid";
+  const bare = await box.run("openssl", check.split(" "));
+  expect(await box.wrap(`-o ${format} openssl -- ${check}`)).toMatchObject({ exitCode: bare.exitCode, stderr: "" });
+});

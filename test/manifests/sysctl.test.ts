@@ -3,14 +3,14 @@ import { GERMAN } from "../support/locales.js";
 import { isolated } from "../support/namespace.js";
 import { needs } from "../support/needs.js";
 
-// Only parameters of the test's own UTS and network namespaces are written.
+// Only parameters of the test's own network namespace are written.
 
 const TTL = "net.ipv4.ip_default_ttl";
 
 beforeEach(() => needs("sysctl", "namespaces", "a German locale"));
 
 test("values are whole, and rows come before an error", async () => {
-  const box = await isolated("printf ' a = b' >/proc/sys/kernel/domainname");
+  const box = await isolated("echo ' a = b' >value; mount --bind value /proc/sys/kernel/domainname");
   const keys = "kernel.domainname kernel/domainname net.ipv4.ip_local_reserved_ports no.such";
   const { items, error } = await box.wrap(`sysctl -- -n ${keys}`, { env: GERMAN });
   expect(items.map(({ value }) => value)).toEqual([" a = b", " a = b", ""]);
