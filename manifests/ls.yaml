@@ -95,6 +95,13 @@ commands:
       owner: { type: string, nullable: true, description: "The owner's name, or the number if there is none" }
       group: { type: string, nullable: true, description: "The group's name, or the number if there is none" }
       time: { type: time, nullable: true, description: "When it was last modified, or the time that time_kind names" }
+      date:
+        type: time
+        from: time
+        extract: ^([^.]*)
+        format: utc
+        nullable: true
+        description: The same time, to the second
       link_target: { type: path, nullable: true, description: Where a symbolic link points }
       hard_links: { type: integer, usual: 1, nullable: true, description: How many names it has }
       inode: { type: integer, nullable: true, description: Its number in the file system }
@@ -107,11 +114,13 @@ commands:
         description: Which time the records hold
     brief:
       - show: [name]
-      - { when: { flag: -R }, show: [path] }
+      # A path on every line costs several times what ls's headings do.
+      - { when: { flag: -R }, show: [path], text: true }
       - { when: { min_operands: 2 }, show: [path] }
       - { when: { flag: [-F, -p, --classify, --file-type, --indicator-style] }, add: [type] }
       - when: { flag: [-l, -g, -o, -n, --full-time] }
-        add: [type, permissions, hard_links, owner, group, size_bytes, device, time, link_target]
+        add: [type, permissions, hard_links, owner, group, size_bytes, device, date, link_target]
+      - { when: { flag: [--full-time, --time-style] }, hide: [date], add: [time] }
       - { when: { flag: -g }, hide: [owner] }
       - { when: { flag: [-o, -G] }, hide: [group] }
       - { when: { flag: -i }, add: [inode] }

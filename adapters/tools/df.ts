@@ -20,9 +20,12 @@ interface Mount {
 /** df prints `?` for a control character and pads the source, so such names are taken from the kernel's table. */
 export const parse: Adapter = async ({ call, emit, look }) => {
   const blurred = await look("mounts that df cannot print", blurredMounts);
+  // uutils prints a source as the kernel's table has it, with \040 for a space.
+  const escaped = await look("sources with escapes", escapedSources);
   const line = (text: string) => {
     const row = ROW.exec(text)?.groups;
     if (!row) throw new Mismatch("expected a file system's row");
+    if (escaped.includes(row.filesystem as string)) row.filesystem = unescapeBackslashes(row.filesystem as string);
     const fitting = blurred.filter((mount) => asPrinted(mount) === keyOf(row as unknown as Mount));
     if (call.operands.length > 0 && new Set(fitting.map(keyOf)).size > 1) {
       throw new Mismatch("several mounts differ only in control characters; call df without paths");
@@ -50,6 +53,11 @@ function blurredMounts(): Mount[] {
   const inexact = new Set(mounts.filter((mount) => asPrinted(mount) !== keyOf(mount)).map(asPrinted));
   return inexact.size === 0 ? [] : mounts.filter((mount) => inexact.has(asPrinted(mount)));
 }
+
+const escapedSources = (): string[] =>
+  mountTable()
+    .map((line) => line.slice(0, line.indexOf(" ")))
+    .filter((source) => source.includes("\\"));
 
 function mountTable(): string[] {
   try {

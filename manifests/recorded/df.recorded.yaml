@@ -15,6 +15,8 @@
   looks:
     - name: mounts that df cannot print
       value: []
+    - name: sources with escapes
+      value: []
   expect:
     exit: 0
     items:
@@ -33,6 +35,8 @@
         df: /no/such/path: No such file or directory
   looks:
     - name: mounts that df cannot print
+      value: []
+    - name: sources with escapes
       value: []
   expect:
     exit: 4

@@ -29,11 +29,14 @@ test("cksum's BSD sum counts blocks, which are not a size", async () => {
 
 test("a wrong digest is an outcome, and a missing file an error", async () => {
   const box = writeOddNames(sandbox());
-  const { stdout: input } = await box.run("sha256sum", ODD_NAMES);
+  // uutils cannot read the lines of a list that have escapes.
+  const readsEscapes = !box.sh("sha256sum --version").includes("uutils");
+  const names = ODD_NAMES.filter((name) => readsEscapes || !/[\n\r\\]/.test(name));
+  const { stdout: input } = await box.run("sha256sum", names);
   const check = (flags) => box.wrap(`sha256sum -- ${flags}`, { input, env: GERMAN });
-  expect(await check("-c")).toMatchObject({ exitCode: 0, items: ODD_NAMES.map((path) => ({ path, status: "ok" })) });
-  box.write("a\nb", "changed");
-  const mismatch = { path: "a\nb", status: "mismatch" };
+  expect(await check("-c")).toMatchObject({ exitCode: 0, items: names.map((path) => ({ path, status: "ok" })) });
+  box.write("x -> y", "changed");
+  const mismatch = { path: "x -> y", status: "mismatch" };
   expect(await check("-c --quiet")).toMatchObject({ exitCode: 1, items: [mismatch], error: undefined });
   box.sh("rm total");
   expect(await check("-c --quiet")).toMatchObject({

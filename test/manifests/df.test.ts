@@ -17,11 +17,18 @@ test("a missing path follows the rows that were found", async () => {
   expect(error.kind).toBe("not_found");
 });
 
-test("sources and mount points are exact, even where df prints a question mark", async () => {
+test("a source with spaces is exact", async () => {
+  needs("namespaces");
+  const { items } = await wrapAfterMounts(sandbox("mkdir m"), "mount -t tmpfs 'a 1 2' m", "df -- m");
+  expect(items).toMatchObject([{ filesystem: "a 1 2" }]);
+});
+
+test("sources and mount points are exact, even where df prints a question mark", async ({ skip }) => {
   needs("namespaces");
   const mounts = String.raw`
     for name in 'a 1 2 ' $'n\nl' $'n\tl' 'n?l' $'cr\r' $'\xff'; do mkdir "$name"; mount -t tmpfs -o size=8k "$name" "$name"; done`;
   const box = sandbox();
+  skip(box.sh("df --version").includes("uutils"), "uutils leaves such mounts out");
   const items = (await wrapAfterMounts(box, mounts, "df -- -t tmpfs")).items.slice(-6);
   expect(items).toMatchObject([
     ...["a 1 2 ", "n\nl", "n\tl", "n?l", "cr\r"].map((name) => ({
