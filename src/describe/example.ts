@@ -6,9 +6,13 @@ import type { Command, Example, Manifest } from "../manifest/types.js";
 /** The example to publish, if the manifest has one that runs anywhere and that both readings take for the same call. */
 export function exampleOf(manifest: Manifest, command: Command): Pick<Example, "args" | "stdin"> | undefined {
   const published = command.examples.find(({ publish }) => publish);
-  const isSelectedByFlag = command.words.length > 0 && command.words.every((word) => word.startsWith("-"));
+  // One of the readings types the command's flag twice, which only a flag without a value can bear.
+  const isSwitch = (word: string) =>
+    word.startsWith("-") &&
+    !command.flags.some(({ spellings, takes }) => takes === "value" && spellings.includes(word));
+  const isSelectedBySwitch = command.words.length > 0 && command.words.every(isSwitch);
   const isNamedAfterTool = command.name === manifest.name;
-  if (published && (isNamedAfterTool || isSelectedByFlag)) return { args: published.args, stdin: published.stdin };
+  if (published && (isNamedAfterTool || isSelectedBySwitch)) return { args: published.args, stdin: published.stdin };
   const needsArguments =
     [...command.flags, ...command.positionals].some(({ required }) => required) || command.when.length > 0;
   return isNamedAfterTool && command.effects === "read_only" && !needsArguments ? { args: [] } : undefined;

@@ -24,6 +24,8 @@ function problemWith(tool, input) {
 function asInput(tool, args) {
   const { call, command, undeclared } = route(tool.manifest, args);
   if (undeclared || command.name !== tool.command.name) return undefined;
+  // Some examples record the tool's complaint about a missing operand, which a model's call is refused for earlier.
+  if (call.operands.length === 0 && command.positionals.some(({ required }) => required)) return undefined;
   const input = {};
   const set = (parameter, words) => {
     const values = words.map((word) => (parameter.type === "string" ? word : Number(word)));

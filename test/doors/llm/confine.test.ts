@@ -39,7 +39,6 @@ test.each([
   ["a move from outside", "mv", { paths: ["../out/f", "new"] }],
   ["a hard link to a file outside", "ln", { paths: ["../out/f", "new"] }],
   ["a folder to extract into", "tar_extract", { file: "a.tar", directory: "exit" }],
-  ["a path below that folder", "tar_extract", { file: "a.tar", directory: "box", members: ["f"] }],
   ["git's settings", "cp", { paths: ["f", ".git/config"] }],
   ["git's settings, by the name of the source", "cp", { paths: ["config", ".git"] }],
   ["a hook", "mv", { paths: ["f", "sub/../.git/hooks/pre-commit"] }],
@@ -90,6 +89,14 @@ test("a tool that unpacks into its working directory does not run in one outside
   expect(await kindOf(box, "unzip", { archive: "sub/a.zip" }, { roots: ["sub"] })).toBe("policy_denied");
   expect(await kindOf(box, "unzip", { archive: "a.zip", cwd: "sub" }, { roots: ["sub"] })).toBe("done");
   expect(box.sh("find . -name f")).toBe("./sub/f\n");
+});
+
+test("a path is read from the folder that another argument names", async () => {
+  const box = sandbox(FOLDERS);
+  const args = { file: { type: "path", relative_to: "-d" }, "-d FOLDER": { type: "path" } };
+  box.tool("made", "true", manifestOf({ args }));
+  expect(await kindOf(box, "made_run", { file: "f", d: "box" })).toBe("policy_denied");
+  expect(await kindOf(box, "made_run", { file: "../f", d: "sub" })).toBe("done");
 });
 
 test("a file URL and a tilde count as the paths that they stand for", async () => {
