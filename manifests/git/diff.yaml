@@ -226,8 +226,9 @@ commands:
     use: [diff_records, diff_sides]
     everyday: true
     variants:
-      # Two paths outside the repository are compared as with --no-index.
-      - { when: { min_operands: 2, max_operands: 2 }, run_to_end: true }
+      - { when: { flag: --no-index }, run_to_end: true }
+      # Two paths outside the repository are compared as with --no-index. If only names were asked for, that is unparsed.
+      - { when: { min_operands: 2, max_operands: 2, no_flag: [--name-only, --name-status] }, run_to_end: true }
     examples:
       - args: [diff, --cached]
         setup: &changes |

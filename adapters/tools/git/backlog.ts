@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { toBytes, toText } from "../../bytes.js";
 
-const BATCH = 8192;
+const BATCH = 1024;
 
 /** A queue of texts without NUL. Full batches wait compressed, so that a million paths take a few megabytes. */
 export class Backlog {

@@ -5,8 +5,6 @@ import { DiffReader } from "./diff-reader.js";
 import { pathRestorer } from "./relative.js";
 import { splitBy } from "./split-by.js";
 
-export { askedDetail, diffFormat };
-
 const IGNORING_FLAGS = ["-w", "-b", "-I", "--ignore-space-at-eol", "--ignore-cr-at-eol", "--ignore-blank-lines"];
 const USUAL_DETAIL: Record<string, Detail> = {
   diff: { patch: true },
@@ -15,6 +13,8 @@ const USUAL_DETAIL: Record<string, Detail> = {
 };
 /** A raw entry with no object on either side, as git writes when it compares two paths on disk. */
 const ENTRY_ON_DISK = /^:\d{6} \d{6} 0+ 0+ [ADMT]/;
+/** One chunk of counts makes thousands of records. If they all wait to be written, Node's heap grows by half. */
+const SLICE_LENGTH = 8192;
 
 /** `git diff`, `git diff-tree` and `git stash show`, with the flags that `rewrite` adds. */
 export const parse: Adapter = async (context) => {
@@ -31,10 +31,13 @@ export const parse: Adapter = async (context) => {
   const parser = splitBy(new DiffReader(onFile, detail));
   let mayBeOnDisk = !readsContent(detail) && call.operands.length === 2;
   return {
-    write(text) {
+    async write(text) {
       if (mayBeOnDisk && ENTRY_ON_DISK.test(text)) throw new NotForParsing("git names only one of two files on disk");
       mayBeOnDisk = false;
-      parser.write(text);
+      for (let at = 0; at < text.length; at += SLICE_LENGTH) {
+        if (at > 0) await context.flush();
+        parser.write(text.slice(at, at + SLICE_LENGTH));
+      }
     },
     end(exit) {
       parser.end(exit);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { diffFormat, parse, readDiff } from "../../../adapters/tools/git/diff.js";
+import { parse, readDiff } from "../../../adapters/tools/git/diff.js";
+import { diffFormat } from "../../../adapters/tools/git/diff-detail.js";
 import { DIVERGED, ODD_NAMES, pluck, repository } from "./repositories.js";
 
 const EVERY_CHANGE = `
@@ -37,7 +38,7 @@ test("the output can arrive a character at a time", async () => {
     { call: { command: "diff", has: () => false }, emit: (file) => files.push(file), envelope() {}, probe },
     {},
   );
-  for (const character of text) parser.write(character);
+  for (const character of text) await parser.write(character);
   parser.end({ code: 0 });
   expect(files).toHaveLength(6);
   expect(files).toEqual(readDiff(text, { patch: true }));
