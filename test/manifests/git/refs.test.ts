@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { IN_GERMAN } from "../../support/locales.js";
+import { needs } from "../../support/needs.js";
 import { CLASH, ORIGIN, project } from "./changes.js";
 
 test("branches come with their upstreams, whatever the user's settings", async () => {
+  needs("a German locale");
   const { ok, hash, cwd } = project(`${CLASH}; ${ORIGIN}
     git branch -qu main side; git branch -q --track lost side; git config branch.lost.merge refs/heads/none
     git tag side; git config color.ui always; git config column.ui always`);

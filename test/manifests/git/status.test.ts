@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { needs } from "../../support/needs.js";
 import { DIVERGED, ODD_NAMES, pluck, repository } from "./repositories.js";
 
 test("names come back exactly, from the top of the working tree", async () => {
@@ -47,6 +48,7 @@ test.each([
 });
 
 test("an error has its kind in any language", async () => {
+  needs("a German locale");
   const env = { LC_ALL: "de_DE.UTF-8", LANGUAGE: "de" };
   expect((await repository("rm -rf .git").git("status", { env })).error.kind).toBe("not_found");
 });
