@@ -36,7 +36,7 @@ groups:
   config-file:
     grammar: { operands_end_flags: true }
     args:
-      --global: Use the user's own file
+      --global: { description: Use the user's own file }
       --local: Use the repository's file
       --system: { model: false, description: Use the file for all users }
       --worktree: { model: false, description: Use the working tree's file }

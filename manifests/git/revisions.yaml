@@ -232,4 +232,4 @@ commands:
       minor: { type: integer, description: Its second number }
     brief: [{ show: [version], text: true }]
     examples:
-      - args: [version]
+      - { args: [version], publish: true }
