@@ -25,7 +25,7 @@ groups:
         type: path
         only_read: true
         # A URL of the form NAME::ADDRESS makes git run a helper program.
-        model_values: &no-helper '^(?![\w+.-]+::)'
+        model_values: '^(?![\w+.-]+::)'
         description: The remote or URL; the default is the branch's own
       refspecs...: The branches or refspecs
       --all: Fetch every remote
@@ -134,7 +134,11 @@ commands:
     use: [changing, transport, changed-settings]
     effects: idempotent
     args:
-      repository: { type: path, model_values: *no-helper, description: The remote or URL; the default is the branch's own }
+      repository:
+        type: path
+        # Git reads a relative path from the top of the working tree, so one with .. could lead out of a model's roots.
+        model_values: '^(?![\w+.-]+::)(?!(?:.*/)?\.\.(?:/|$))'
+        description: The remote or URL; the default is the branch's own
       refspecs...: "The branches or tags, or SOURCE:TARGET"
       -u, --set-upstream: Make each pushed branch track its target
       --force-with-lease[=REF:COMMIT]: "Overwrite the target, unless it moved since the last fetch"

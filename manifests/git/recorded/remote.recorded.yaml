@@ -97,9 +97,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main e20d95c3693a969250b622cb0a59f57dd263531a 
+          refs/remotes/origin/main e20d95c3693a969250b622cb0a59f57dd263531a 
+          refs/remotes/origin/old e20d95c3693a969250b622cb0a59f57dd263531a 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -110,9 +110,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main e20d95c3693a969250b622cb0a59f57dd263531a 
+          refs/remotes/origin/main e20d95c3693a969250b622cb0a59f57dd263531a 
+          refs/remotes/origin/old e20d95c3693a969250b622cb0a59f57dd263531a 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -139,9 +139,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -152,7 +152,7 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -161,7 +161,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"ref_count":2,"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"ad8050fec5a51959bba9e8c754d86602893c345e"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"ad8050fec5a51959bba9e8c754d86602893c345e"}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"deleted","value":null},{"key":"branch.main.merge","change":"deleted","value":null}],"changed":true}'
+    result: '{"ref_count":2,"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13"}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"deleted","value":null},{"key":"branch.main.merge","change":"deleted","value":null}],"changed":true}'
 - args:
     - remote
     - rename
@@ -181,9 +181,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -194,9 +194,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/upstream/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/upstream/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/upstream/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/upstream/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -205,7 +205,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"ref_count":4,"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"ad8050fec5a51959bba9e8c754d86602893c345e"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"ad8050fec5a51959bba9e8c754d86602893c345e"},{"ref":"refs/remotes/upstream/main","change":"created","hash":"ad8050fec5a51959bba9e8c754d86602893c345e","previous_hash":null},{"ref":"refs/remotes/upstream/old","change":"created","hash":"ad8050fec5a51959bba9e8c754d86602893c345e","previous_hash":null}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"updated","value":"upstream"},{"key":"remote.upstream.url","change":"created","value":"../origin.git"},{"key":"remote.upstream.fetch","change":"created","value":"+refs/heads/*:refs/remotes/upstream/*"}],"changed":true}'
+    result: '{"ref_count":4,"refs":[{"ref":"refs/remotes/origin/main","change":"deleted","hash":null,"previous_hash":"3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13"},{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13"},{"ref":"refs/remotes/upstream/main","change":"created","hash":"3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13","previous_hash":null},{"ref":"refs/remotes/upstream/old","change":"created","hash":"3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13","previous_hash":null}],"settings":[{"key":"remote.origin.url","change":"deleted","value":null},{"key":"remote.origin.fetch","change":"deleted","value":null},{"key":"branch.main.remote","change":"updated","value":"upstream"},{"key":"remote.upstream.url","change":"created","value":"../origin.git"},{"key":"remote.upstream.fetch","change":"created","value":"+refs/heads/*:refs/remotes/upstream/*"}],"changed":true}'
 - args:
     - remote
     - set-url
@@ -225,9 +225,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -238,9 +238,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -270,32 +270,43 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
+        stderr: ""
+    - name: git symbolic-ref -q refs/remotes/origin/HEAD
+      value:
+        code: 1
+        stdout: ""
         stderr: ""
     - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/HEAD ad8050fec5a51959bba9e8c754d86602893c345e refs/remotes/origin/main
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/HEAD bfac897a76a8ae9f00f392db4586f84c93affc37 refs/remotes/origin/main
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
         stderr: ""
+    - name: git symbolic-ref -q refs/remotes/origin/HEAD
+      value:
+        code: 0
+        stdout: |
+          refs/remotes/origin/main
+        stderr: ""
   expect:
     exit: 0
-    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/HEAD","change":"created","hash":"ad8050fec5a51959bba9e8c754d86602893c345e","previous_hash":null}],"settings":[],"changed":true}'
+    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/HEAD","change":"created","hash":"bfac897a76a8ae9f00f392db4586f84c93affc37","previous_hash":null}],"settings":[],"changed":true}'
 - args:
     - remote
     - set-branches
@@ -315,9 +326,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -328,9 +339,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/main ad8050fec5a51959bba9e8c754d86602893c345e 
-          refs/remotes/origin/old ad8050fec5a51959bba9e8c754d86602893c345e 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -360,9 +371,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main dcef494424830c6a0941231313f0af0aae9e4c74 
-          refs/remotes/origin/main dcef494424830c6a0941231313f0af0aae9e4c74 
-          refs/remotes/origin/old dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -373,8 +384,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main dcef494424830c6a0941231313f0af0aae9e4c74 
-          refs/remotes/origin/main dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -383,7 +394,7 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"dcef494424830c6a0941231313f0af0aae9e4c74"}],"settings":[],"changed":true}'
+    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"bfac897a76a8ae9f00f392db4586f84c93affc37"}],"settings":[],"changed":true}'
 - args:
     - remote
     - prune
@@ -423,9 +434,9 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main dcef494424830c6a0941231313f0af0aae9e4c74 
-          refs/remotes/origin/main dcef494424830c6a0941231313f0af0aae9e4c74 
-          refs/remotes/origin/old dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/heads/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 
+          refs/remotes/origin/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 
+          refs/remotes/origin/old 2104ed98ee572bd101cc4b61d990c6e517d1e515 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -436,8 +447,8 @@
       value:
         code: 0
         stdout: |
-          refs/heads/main dcef494424830c6a0941231313f0af0aae9e4c74 
-          refs/remotes/origin/main dcef494424830c6a0941231313f0af0aae9e4c74 
+          refs/heads/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 
+          refs/remotes/origin/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -446,4 +457,4 @@
         stderr: ""
   expect:
     exit: 0
-    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"dcef494424830c6a0941231313f0af0aae9e4c74"}],"settings":[],"changed":true}'
+    result: '{"ref_count":1,"refs":[{"ref":"refs/remotes/origin/old","change":"deleted","hash":null,"previous_hash":"2104ed98ee572bd101cc4b61d990c6e517d1e515"}],"settings":[],"changed":true}'

@@ -6,9 +6,10 @@ export const CLASH = `
   git switch -qc side; echo side >f; git commit -qam side
   git switch -q main; echo main >f; git commit -qam main`;
 
-/** A remote `origin` that has `main`, and a second clone of it in ../other. */
+/** A remote `origin` that has `main`, and a second clone of it in ../other. No git makes origin/HEAD by itself. */
 export const ORIGIN = `
   git init -q --bare ../origin.git; git remote add origin ../origin.git; git push -qu origin main
+  git config remote.origin.followRemoteHEAD never
   git clone -q ../origin.git ../other`;
 
 /** A repository with one commit of the file `f`. With GIT_DEFAULT_REF_FORMAT=reftable, a new git keeps its refs that way. */

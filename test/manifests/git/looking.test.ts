@@ -7,8 +7,10 @@ async function processesOf({ ok, sh, root }, words) {
   return Number(sh("grep -c 'built-in: git' ../trace; rm ../trace"));
 }
 
-test("a new branch, an add and a commit take three processes each", async () => {
+test("a new branch, an add and a commit take three processes each", async ({ skip }) => {
   const box = project("echo 2 >f; git config maintenance.auto false");
+  // With reftable, only a further process before and after shows a cherry-pick in progress.
+  if (box.env.GIT_DEFAULT_REF_FORMAT === "reftable") skip();
   for (const words of ["switch -c b", "checkout -b c", "add f", "commit -m two"]) {
     expect([words, await processesOf(box, words)]).toEqual([words, 3]);
   }

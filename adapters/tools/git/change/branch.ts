@@ -16,6 +16,12 @@ const watchBranches: Watcher = (context) =>
 const watchNamedTags: Watcher = (context) =>
   watchRefs(...context.call.operands.map((name) => `refs/tags/${name}`))(context);
 
-export const parse = observe(watchBranches, watchSettings, onlyWith(["--move", "-M"], watchCurrent));
+/** A forced copy onto a branch at the same commit changes only that branch's reflog. */
+const watchCopy: Watcher = async (context) => {
+  const forced = context.call.command === "branch --copy" && context.call.has("-C", "--force");
+  return async () => ({ changed: forced ? null : false });
+};
+
+export const parse = observe(watchBranches, watchSettings, onlyWith(["--move", "-M"], watchCurrent), watchCopy);
 
 export const tag = observe(watchNamedTags);

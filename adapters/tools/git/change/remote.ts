@@ -1,11 +1,21 @@
 import { Mismatch } from "../../../mismatch.js";
 import { splitLines } from "../../../parsers/split.js";
 import type { Adapter } from "../../../types.js";
-import { observe } from "./observe.js";
+import { observe, type Watcher } from "./observe.js";
+import { answer } from "./probes.js";
 import { watchRefs } from "./refs.js";
 import { watchSettings } from "./settings.js";
 
-export const parse = observe(watchRefs(), watchSettings);
+/** A remote's HEAD that points at a deleted branch is in no listing of refs, so it is read by name. */
+const watchRemoteHead: Watcher = async (context) => {
+  const { command, operands } = context.call;
+  const question = ["symbolic-ref", "-q", `refs/remotes/${operands[0]}/HEAD`];
+  const look = async () => command === "remote set-head" && (await answer(context, question));
+  const before = await look();
+  return async () => ({ changed: before !== (await look()) });
+};
+
+export const parse = observe(watchRefs(), watchSettings, watchRemoteHead);
 
 /** Gathers the lines of `git remote -v`, of which each remote has several. */
 export const list: Adapter = ({ emit }) => {
