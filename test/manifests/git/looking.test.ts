@@ -72,3 +72,22 @@ test("a branch whose commit is missing spoils no change", async () => {
   sh(`git rev-parse HEAD | tr 0-9a-f 1 >.git/refs/heads/dead || true`);
   expect((await ok("branch new")).refs).toMatchObject([{ ref: "refs/heads/new" }]);
 });
+
+test("names that git and JavaScript sort differently are compared by name", async () => {
+  const { ok } = project("echo 1 | tee a Ａ 😀 $'\\xff' >z; git add .; rm Ａ; echo 2 >😀; echo 1 >Ｂ");
+  expect(touched(await ok("add -A"))).toEqual({ Ａ: "deleted/", Ｂ: "added/", "😀": "modified/" });
+});
+
+test("a key is free again after a locked index, but not after a pull that has fetched", async () => {
+  const { wrap, sh } = project("touch .git/index.lock");
+  const commit = "--idempotency-key k git -- commit --allow-empty -m two";
+  expect((await wrap(commit)).error.kind).toBe("unavailable");
+  sh("rm .git/index.lock; git clone -q . ../copy");
+  expect((await wrap(commit)).json.changed).toBe(true);
+
+  const pull = "--idempotency-key p git -- -C ../copy pull";
+  sh("touch ../copy/.git/index.lock");
+  const first = await wrap(pull);
+  sh("rm ../copy/.git/index.lock");
+  expect([first.error.kind, (await wrap(pull)).error.kind]).toEqual(["unavailable", "unavailable"]);
+});

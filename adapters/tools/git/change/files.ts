@@ -1,16 +1,18 @@
 import type { Context } from "../../../types.js";
 import {
+  changedEntries,
   conflictsIn,
   entryChange,
   type Index,
   isAssumedUnchanged,
   isSubmodule,
   markIntended,
+  pathOf,
   readIndex,
   selectPaths,
   skipsWorktree,
 } from "./index-entries.js";
-import { differences, type Finding, type Watcher } from "./observe.js";
+import type { Finding, Watcher } from "./observe.js";
 import { answer } from "./probes.js";
 import { readStamps } from "./stamps.js";
 
@@ -29,7 +31,7 @@ export const watchIndex: Watcher = async (context) => {
   const before = await look();
   return async () => {
     const after = await look();
-    const entries = differences(before, after);
+    const entries = changedEntries(before, after);
     const files = entries.map(([path, old, now]) => ({ path, index: entryChange(old, now) }));
     const marks = entries.flatMap(([path, old, now]) => {
       const [was, is] = [marksOf(old), marksOf(now)];
@@ -49,22 +51,24 @@ export const watchFiles =
     const oldStamps = await readStamps(context, top ?? ".", await atRisk(context, before));
     return async () => {
       const after = await readIndex(context);
-      const paths = [...new Set([...oldStamps.keys(), ...differences(before, after).map(([path]) => path)])];
+      const entries = new Map(changedEntries(before, after).map(([path, ...lines]) => [path, lines]));
+      const paths = [...oldStamps.keys(), ...[...entries.keys()].filter((path) => !oldStamps.has(path))];
       const stamps = await readStamps(context, top ?? ".", paths);
       const files = paths.map((path) => {
-        const [old, now, stamp] = [before.get(path), after.get(path), stamps.get(path) ?? null];
+        const [old, now] = entries.get(path) ?? [];
+        const stamp = stamps.get(path) ?? null;
         const oldStamp = oldStamps.get(path);
         const worktree = oldStamp === undefined ? changeWithEntry(old, now, stamp) : changeOnDisk(oldStamp, stamp);
         return { path, index: entryChange(old, now), worktree };
       });
       const found = finding(files, after);
       // With submodule.recurse, files inside a submodule are overwritten too, and those are not looked at.
-      const unsure = [...oldStamps.keys()].some((path) => isSubmodule(before.get(path)));
+      const unsure = before.some((line) => isSubmodule(line) && oldStamps.has(pathOf(line)));
       return { ...found, changed: found.changed || (unsure ? null : false) };
     };
   };
 
-export const everyPath: AtRisk = (_context, index) => [...index.keys()];
+export const everyPath: AtRisk = (_context, index) => index.map(pathOf);
 
 /** The paths that the call's operands select, in the index or in the commit that --source names. */
 export const namedPaths: AtRisk = async (context, index) => {
@@ -75,7 +79,7 @@ export const namedPaths: AtRisk = async (context, index) => {
   const pathspecs = tokens.flatMap(({ kind, words }) => (kind === "operand" ? words : []));
   const source = call.has("--source") ? [`--with-tree=${call.value("--source")}`] : [];
   const selected = await selectPaths(context, [...source, "--", ...(pathspecs.length > 0 ? pathspecs : [":/"])]);
-  return pathspecs.length > 0 && selected ? selected : [...new Set([...index.keys(), ...(selected ?? [])])];
+  return pathspecs.length > 0 && selected ? selected : [...new Set([...index.map(pathOf), ...(selected ?? [])])];
 };
 
 /** The fields that describe these files, leaving out those to which nothing happened. */

@@ -1,11 +1,15 @@
 import type { Context } from "../../../types.js";
+import { differences } from "./observe.js";
 import { ask, NO_MONITOR, pieces, probe } from "./probes.js";
 
 /**
- * Each path of the index, with its line of `ls-files --stage -v`: a tag, the mode, the object and the stage. An
- * unmerged path has the line of its highest stage. The lines stay text, since few of them are ever looked at.
+ * The lines of `ls-files --stage -v`, in order of path: a tag, the mode, the object, the stage, a tab and the path. An
+ * unmerged path keeps only its highest stage. The lines stay text, since an index is large and few of them change.
  */
-export type Index = Map<string, string>;
+export type Index = string[];
+
+/** A path, with its line before and after, up to the tab. Where the index lacks the path, there is no line. */
+export type EntryPair = readonly [path: string, before?: string, after?: string];
 
 /** Unlike `status` and `diff-files`, `ls-files` never opens a file of the working tree, so it runs no filter. */
 const LIST = ["ls-files", "-z", "--full-name"];
@@ -20,26 +24,41 @@ const EMPTY_TREES = {
 /** Stands for the object of a path that `git add --intent-to-add` tracks. */
 const INTENDED = "intended";
 
+const OBJECT_COLUMN = "H 100644 ".length;
+
 export async function readIndex(context: Context): Promise<Index> {
   const listing = await ask(context, [...NO_MONITOR, "--no-literal-pathspecs", ...LIST, "--stage", "-v", ":/"]);
-  const index: Index = new Map();
-  for (const line of pieces(listing, "\0")) {
-    const tab = line.indexOf("\t");
-    index.set(line.slice(tab + 1), line.slice(0, tab));
+  return pieces(listing, "\0").filter(
+    (line, at, lines) => !isUnmerged(line) || pathOf(line) !== pathOf(lines[at + 1] ?? ""),
+  );
+}
+
+/** The entries that differ, found by walking both indexes in step. */
+export function changedEntries(before: Index, after: Index): EntryPair[] {
+  const [gone, come] = [new Map<string, string>(), new Map<string, string>()];
+  const keep = (lines: Map<string, string>, line: string) => lines.set(pathOf(line), line.slice(0, line.indexOf("\t")));
+  let next = 0;
+  for (const old of before) {
+    while (next < after.length && after[next] !== old && pathOf(after[next] as string) < pathOf(old)) {
+      keep(come, after[next++] as string);
+    }
+    if (after[next] === old) next++;
+    else keep(gone, old);
   }
-  return index;
+  for (const line of after.slice(next)) keep(come, line);
+  return differences(gone, come);
 }
 
 /** `ls-files` shows an intended path as an empty file. Only a diff tells the two apart. */
 export async function markIntended(context: Context, index: Index): Promise<Index> {
-  for (const [emptyFile, emptyTree] of Object.entries(EMPTY_TREES)) {
-    const candidates = [...index].filter(([, line]) => line.endsWith(`${emptyFile} 0`));
-    if (candidates.length === 0) continue;
-    const options = ["--cached", "--ita-invisible-in-index", "--name-only", "-z", `--find-object=${emptyFile}`];
-    const empty = new Set(pieces(await ask(context, [...NO_MONITOR, "diff-index", ...options, emptyTree, "--"]), "\0"));
-    for (const [path, line] of candidates) if (!empty.has(path)) index.set(path, line.replace(emptyFile, INTENDED));
-  }
-  return index;
+  const [emptyFile = "", emptyTree] =
+    Object.entries(EMPTY_TREES).find(([hash]) => index.some((line) => line.startsWith(hash, OBJECT_COLUMN))) ?? [];
+  if (!emptyTree) return index;
+  const options = ["--cached", "--ita-invisible-in-index", "--name-only", "-z", `--find-object=${emptyFile}`];
+  const empty = new Set(pieces(await ask(context, [...NO_MONITOR, "diff-index", ...options, emptyTree, "--"]), "\0"));
+  const isIntended = (line: string) =>
+    line.startsWith(emptyFile, OBJECT_COLUMN) && !isUnmerged(line) && !empty.has(pathOf(line));
+  return index.map((line) => (isIntended(line) ? line.replace(emptyFile, INTENDED) : line));
 }
 
 /** The paths that these arguments of `ls-files` select, or nothing if git rejects them. */
@@ -49,7 +68,7 @@ export async function selectPaths(context: Context, args: string[]): Promise<str
 }
 
 /** The paths that are unmerged. */
-export const conflictsIn = (index: Index): string[] => [...index.keys()].filter((path) => isUnmerged(index.get(path)));
+export const conflictsIn = (index: Index): string[] => index.filter(isUnmerged).map(pathOf);
 
 /** What a command did to one entry. A change of its marks alone does not count. */
 export function entryChange(before?: string, after?: string): string | undefined {
@@ -59,8 +78,9 @@ export function entryChange(before?: string, after?: string): string | undefined
   return isStaged(before) ? "modified" : "added";
 }
 
-export const isStaged = (line?: string) => line !== undefined && !line.includes(INTENDED);
+export const pathOf = (line: string) => line.slice(line.indexOf("\t") + 1);
+export const isStaged = (line?: string) => line !== undefined && !line.startsWith(INTENDED, OBJECT_COLUMN);
 export const isSubmodule = (line?: string) => line?.startsWith("160000", 2) === true;
 export const skipsWorktree = (line = "") => /^s/i.test(line);
 export const isAssumedUnchanged = (line = "") => /^[a-z]/.test(line);
-const isUnmerged = (line?: string) => line !== undefined && !line.endsWith("0");
+const isUnmerged = (line: string) => line[0] === "M" || line[0] === "m";

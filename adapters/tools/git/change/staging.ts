@@ -1,6 +1,6 @@
 import { Mismatch } from "../../../mismatch.js";
 import { namedPaths, watchFiles, watchIndex } from "./files.js";
-import { isStaged, markIntended, readIndex } from "./index-entries.js";
+import { isStaged, markIntended, pathOf, readIndex } from "./index-entries.js";
 import { observe } from "./observe.js";
 import { watchSummary } from "./summary.js";
 
@@ -19,10 +19,11 @@ export const restore = observe((context) => {
 
 export const addDryRun = observe(async (context) => {
   const index = await markIntended(context, await readIndex(context));
+  const staged = new Set(index.filter(isStaged).map(pathOf));
   return async (stdout) => {
     const files = quotedPaths(stdout, "add|remove").map(({ verb, path }) => ({
       path,
-      index: verb === "remove" ? "deleted" : isStaged(index.get(path)) ? "modified" : "added",
+      index: verb === "remove" ? "deleted" : staged.has(path) ? "modified" : "added",
     }));
     return { files, count: files.length, changed: false };
   };

@@ -1,6 +1,7 @@
 import type { Context } from "../../../types.js";
 import { type AtRisk, everyPath, type FileChange, listed, namedPaths, watchFiles } from "./files.js";
 import { watchHead } from "./head.js";
+import { pathOf } from "./index-entries.js";
 import { observe, type Watcher } from "./observe.js";
 import { ask, NO_MONITOR, pieces, probe } from "./probes.js";
 
@@ -34,7 +35,9 @@ const watchPush: Watcher = async (context) => {
 
 const appliedPaths: AtRisk = async (context, index) => {
   const entry = context.call.operands[context.call.command === "stash branch" ? 1 : 0] ?? "0";
-  return [...new Set([...index.keys(), ...(await untrackedIn(context, entry.replace(/^\d+$/, "refs/stash@{$&}")))])];
+  return [
+    ...new Set([...index.map(pathOf), ...(await untrackedIn(context, entry.replace(/^\d+$/, "refs/stash@{$&}")))]),
+  ];
 };
 
 /** An entry keeps untracked and ignored files alike in its third parent, if it has one. */
