@@ -89,6 +89,10 @@ export type Arg =
        * Where a copy, move or link puts the operands. `last`, on the operands: at the last one. On a flag, `value`: in the folder that it names; `itself`: at the destination, not inside it; `parents`: under their whole paths.
        */
       destination?: "last" | "value" | "itself" | "parents";
+      /**
+       * The value follows the flag directly, as in `-oFOLDER`.
+       */
+      attached?: boolean;
     };
 /**
  * The call cannot work without a person, and is refused unrun when unattended. Text is the error's hint.
@@ -194,7 +198,7 @@ export interface ManifestFormat {
    */
   version?: string;
   /**
-   * A built-in manifest to lay under this one.
+   * A manifest to lay under this one.
    */
   extends?: string;
   grammar?: Grammar;
@@ -214,6 +218,7 @@ export interface ManifestFormat {
     presentation?: Presentation;
     native?: Native;
     reserved?: Reserved;
+    other_args?: OtherArgs;
   };
   defaults?: Command;
   /**
@@ -270,7 +275,7 @@ export interface ManifestFormat {
   run_to_end?: RunToEnd;
   session?: Session;
   /**
-   * Built-in manifests whose `groups` this one can use.
+   * Manifests whose `groups` this one can use.
    */
   imports?: string[];
   unattended_add?: UnattendedAdd;
@@ -315,6 +320,23 @@ export interface ManifestFormat {
       };
     };
   };
+  /**
+   * The program to run, if its name is not the tool's. A path is relative to the manifest.
+   */
+  executable?: string;
+  /**
+   * The versions of the tool that the manifest fits. `manifest check` and `doctor` compare the installed one.
+   */
+  versions?: {
+    /**
+     * As npm writes it, such as `>=1.9 <2`.
+     */
+    range: string;
+    /**
+     * The arguments that make the tool print its version. The default is `--version`.
+     */
+    args?: string[];
+  };
 }
 export interface Grammar {
   /**
@@ -354,6 +376,12 @@ export interface Grammar {
  * Flags and operands. A key is spelled as in help text: `-a, --all`, `-n, --count N`, `--color[=WHEN]`, `path`, `paths...`. A value is a description, or a mapping.
  */
 export interface Args {
+  [k: string]: Arg;
+}
+/**
+ * More of `args`, for those that tool definitions do not offer a model.
+ */
+export interface OtherArgs {
   [k: string]: Arg;
 }
 export interface Command {
@@ -450,6 +478,7 @@ export interface Command {
    * The brief view: what a model reads. All the rules that hold for a call apply, in order.
    */
   brief?: BriefRule[];
+  other_args?: OtherArgs;
 }
 export interface Condition {
   /**
@@ -483,7 +512,19 @@ export interface Parser {
   /**
    * The kind of parser.
    */
-  type: "table" | "lines" | "blocks" | "key-value" | "records" | "csv" | "json" | "text" | "command" | "module";
+  type:
+    | "table"
+    | "lines"
+    | "blocks"
+    | "key-value"
+    | "records"
+    | "csv"
+    | "json"
+    | "yaml"
+    | "xml"
+    | "text"
+    | "command"
+    | "module";
   /**
    * Which output it reads. The default is stdout.
    */
@@ -570,6 +611,22 @@ export interface Field {
    * The value that goes without saying. The brief view leaves it out, as it does null and `default`.
    */
   usual?: unknown;
+  /**
+   * For an object: it holds all the raw values that no other field reads, such as columns that are known only at run time.
+   */
+  rest?: boolean;
+  /**
+   * For a time: how it is written, in the letters of strftime, such as `%d.%m.%Y %H:%M`.
+   */
+  pattern?: string;
+  /**
+   * For a number: what stands between groups of three digits.
+   */
+  thousands?: string;
+  /**
+   * For a number: what stands before its fraction, if not a point.
+   */
+  decimal?: string;
 }
 /**
  * Variables set for a parsed call. Null removes one.
@@ -599,7 +656,7 @@ export interface Prompt {
    */
   kind: "confirmation" | "secret" | "input" | "screen";
   /**
-   * What --yes types. The default is y.
+   * What --yes types. The default is y. `{name}` is a named group of `match`.
    */
   answer?: string | number;
   /**
@@ -639,7 +696,7 @@ export interface Rule {
    */
   result?: "empty" | "unchanged" | "success" | "unparsed";
   /**
-   * Replaces the tool's line as the error's message.
+   * Replaces the tool's line as the error's message. `{name}` is a named group of the rule's pattern.
    */
   message?: string;
   /**

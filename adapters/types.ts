@@ -3,6 +3,9 @@ import type * as Format from "./format.js";
 /** A record as a parser finds it. The manifest's `fields` turn it into a typed one. */
 export type Raw = Record<string, unknown>;
 
+/** Under this key an XML element keeps its text, which is what a field of a plain type reads of it. */
+export const OWN_TEXT = Symbol.for("clispec-wrap own text");
+
 export type Env = Record<string, string | undefined>;
 
 /** Takes the tool's output as text, in chunks of any size. Bytes that are not UTF-8 arrive as in bytes.ts. */

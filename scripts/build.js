@@ -30,7 +30,7 @@ const apart = (filter, path) => ({
 await Promise.all([
   build({
     ...commonJs,
-    entryPoints: { "gettext-parser": "gettext-parser", "string-width": "string-width" },
+    entryPoints: ["gettext-parser", "htmlparser2", "semver", "string-width"].map((name) => ({ in: name, out: name })),
     outdir: "dist/libraries",
     outExtension: { ".js": ".cjs" },
   }),
@@ -56,6 +56,7 @@ await Promise.all([
     entryPoints: {
       commands: "src/doors/commands/run.ts",
       library: "src/doors/library/index.ts",
+      parsers: "adapters/parsers/kit.ts",
       "built-ins": "src/manifest/compile/built-ins.ts",
       derived: "src/describe/docs/derived.ts",
     },

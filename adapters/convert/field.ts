@@ -13,7 +13,9 @@ export const isNullable = (field: Field): boolean => field.type === "time" || ma
 
 /** The raw keys that these fields read. */
 export const rawKeys = (fields: Fields): string[] => [
-  ...new Set(Object.entries(fields).map(([name, field]) => String([field.from ?? name].flat()[0]))),
+  ...new Set(
+    Object.entries(fields).flatMap(([name, field]) => (field.rest ? [] : String([field.from ?? name].flat()[0]))),
+  ),
 ];
 
 /** The names of these fields and of those nested in them, such as `files` and `files.path`. */

@@ -15,6 +15,19 @@ export function readInteger(text: string, base = 10): number | bigint | undefine
   return Number.isNaN(Number(literal)) ? undefined : narrow(BigInt(literal));
 }
 
+/** A number without its thousands separators, and with a decimal point. One that is grouped wrongly stays unreadable. */
+export function plainNumber(
+  text: string,
+  { thousands, decimal = "." }: { thousands?: string; decimal?: string },
+): string {
+  const [, number = "", unit = ""] = /^(.*\d)(\D*)$/s.exec(text.replace(/[\u00a0\u202f]/g, " ")) ?? [];
+  const [whole = "", ...fraction] = number.split(decimal);
+  const [first = "", ...groups] = thousands ? whole.split(thousands) : [whole];
+  const isGrouped =
+    groups.length === 0 || (/^[-+]?\d{1,3}$/.test(first) && groups.every((group) => /^\d{3}$/.test(group)));
+  return isGrouped && !first.includes(".") ? [first + groups.join(""), ...fraction].join(".") + unit : "";
+}
+
 export const readNumber = (text: string): number | undefined =>
   DECIMAL.test(text) && Number.isFinite(Number(text)) ? Number(text) : undefined;
 

@@ -1,11 +1,12 @@
 import { isObject } from "../../src/support/is-object.js";
 import { Mismatch } from "../mismatch.js";
-import type { Raw } from "../types.js";
+import { OWN_TEXT, type Raw } from "../types.js";
 import { maskUrls, unescapeBackslashes, unquote } from "./escapes.js";
 import { withExactBytes } from "./exact-bytes.js";
-import { type Decoding, type Field, type Fields, mayBeMissing } from "./field.js";
-import { readDuration, readInteger, readNumber, readSize } from "./numbers.js";
+import { type Decoding, type Field, type Fields, mayBeMissing, rawKeys } from "./field.js";
+import { plainNumber, readDuration, readInteger, readNumber, readSize } from "./numbers.js";
 import { isOddTime, readTime, readUnixTime } from "./time.js";
+import { shapeOf } from "./time-pattern.js";
 
 type Convert = (value: unknown) => unknown;
 
@@ -23,9 +24,9 @@ const BOOLEANS = new Map(
 
 let sawBytes = false;
 
-/** Turns raw records into typed ones, with exactly these fields in this order. */
-export function recordConverter(fields: Fields): (raw: Raw) => Raw {
-  const convert = objectConverter(fields);
+/** Turns raw records into typed ones, with exactly these fields in this order. `all` has the fields that are not shown too. */
+export function recordConverter(fields: Fields, all = fields): (raw: Raw) => Raw {
+  const convert = objectConverter(fields, all);
   return (raw) => {
     sawBytes = false;
     const record = convert(raw);
@@ -34,14 +35,17 @@ export function recordConverter(fields: Fields): (raw: Raw) => Raw {
 }
 
 /** One generated object literal gives every record the same shape, which is several times faster than a loop. */
-function objectConverter(fields: Fields): (raw: Raw) => Raw {
+function objectConverter(fields: Fields, all = fields): (raw: Raw) => Raw {
   const entries = Object.entries(fields);
   const members = entries.map(([name, field], index) => {
+    if (field.rest) return `${JSON.stringify(name)}: convert${index}(rest(raw))`;
     const path = [field.from ?? name].flat().map((key) => `?.[${JSON.stringify(key)}]`);
     return `${JSON.stringify(name)}: convert${index}(raw${path.join("")})`;
   });
-  const make = new Function(...entries.map((_, index) => `convert${index}`), `return (raw) => ({${members}})`);
-  return make(...entries.map(([name, field]) => fieldConverter(name, field)));
+  const make = new Function("rest", ...entries.map((_, index) => `convert${index}`), `return (raw) => ({${members}})`);
+  const named = rawKeys(all);
+  const rest = (raw: Raw) => Object.fromEntries(Object.entries(raw).filter(([key]) => !named.includes(key)));
+  return make(rest, ...entries.map(([name, field]) => fieldConverter(name, field)));
 }
 
 function fieldConverter(name: string, field: Field): Convert {
@@ -56,8 +60,10 @@ function fieldConverter(name: string, field: Field): Convert {
     if (nullable) return null;
     throw new Mismatch(`there is no value for ${name}`, `field ${name}`);
   };
-  return (raw) => {
-    if (raw === undefined || raw === null) return missing();
+  const readsText = field.type !== "object" && (field.type !== "array" || field.split !== undefined);
+  return (found) => {
+    if (found === undefined || found === null) return missing();
+    const raw = readsText && typeof found === "object" ? (Reflect.get(found, OWN_TEXT) ?? found) : found;
     if (nulls?.has(String(raw))) return null;
     const value = clean && typeof raw === "string" ? clean(raw) : raw;
     if (map?.has(String(value))) return map.get(String(value));
@@ -81,8 +87,9 @@ function cleaner(field: Field): ((text: string) => string | undefined) | undefin
 }
 
 function typeReader(name: string, field: Field): Convert {
+  const plain = field.thousands || field.decimal ? (text: string) => plainNumber(text, field) : (text: string) => text;
   const scalar = (read: (text: string) => unknown) => (value: unknown) =>
-    typeof value === "object" ? undefined : read(String(value));
+    typeof value === "object" ? undefined : read(plain(String(value).trim()));
   switch (field.type) {
     case "string":
     case "path":
@@ -104,8 +111,13 @@ function typeReader(name: string, field: Field): Convert {
     case "duration":
       return scalar(readDuration);
     case "time": {
-      const read = field.format === "unix" ? readUnixTime : (text: string) => readTime(text, field.format === "utc");
-      return scalar((text) => read(text) ?? (isOddTime(text, field.format === "unix") ? null : undefined));
+      const shapes = field.pattern === undefined ? undefined : [shapeOf(field.pattern)];
+      const read =
+        field.format === "unix" ? readUnixTime : (text: string) => readTime(text, field.format === "utc", shapes);
+      return scalar(
+        (text) =>
+          read(text) ?? ((shapes?.[0]?.test(text) ?? isOddTime(text, field.format === "unix")) ? null : undefined),
+      );
     }
     case "array":
       return arrayReader(name, field);

@@ -11,16 +11,24 @@ const SHAPES = [
 ].map((shape) => new RegExp(`^${shape}$`));
 
 /** RFC 3339, from a date that cannot be read two ways. One without a zone is local time, unless `utc`. */
-export function readTime(text: string, utc = false): string | undefined {
+export function readTime(text: string, utc = false, shapes = SHAPES): string | undefined {
   if (RFC_3339.test(text)) return text;
   let parts: Record<string, string | undefined> | undefined;
-  for (const shape of SHAPES) parts ??= shape.exec(text)?.groups;
+  for (const shape of shapes) parts ??= shape.exec(text)?.groups;
   if (!parts) return undefined;
-  const { year, month = "", day = "", hour = "00", minute = "00", second = "00", fraction = "", zone } = parts;
+  const {
+    year = fullYear(parts.shortYear),
+    month = "",
+    day = "",
+    minute = "00",
+    second = "00",
+    fraction = "",
+    zone,
+  } = parts;
   const monthNumber = Number(month) || MONTHS.indexOf(month) + 1;
   const date = new Date(Date.UTC(Number(year), monthNumber - 1, Number(day)));
   if (date.getUTCMonth() !== monthNumber - 1) return undefined;
-  const stamp = `${year}-${pad(monthNumber)}-${pad(Number(day))}T${hour}:${minute}`;
+  const stamp = `${year}-${pad(monthNumber)}-${pad(Number(day))}T${pad(hourOf(parts))}:${minute}`;
   return `${stamp}:${second}${fraction}${zone || utc ? offset(zone) : localOffset(stamp)}`;
 }
 
@@ -52,6 +60,12 @@ export function readUnixTime(text: string): string | undefined {
   const clock = `${pad(Math.floor(rest / 3600))}:${pad(Math.floor(rest / 60) % 60)}:${pad(rest % 60)}`;
   return `${lastDate}${clock}${fraction && `.${fraction}`}Z`;
 }
+
+/** As POSIX has it, 69 is 1969 and 68 is 2068. */
+const fullYear = (short = "") => `${Number(short) < 69 ? 20 : 19}${short}`;
+
+const hourOf = ({ hour = "0", half }: Record<string, string | undefined>) =>
+  half ? (Number(hour) % 12) + (half.toUpperCase() === "P" ? 12 : 0) : Number(hour);
 
 const pad = (value: number) => (value < 10 ? `0${value}` : `${value}`);
 

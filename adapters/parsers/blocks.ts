@@ -1,7 +1,8 @@
 import { Mismatch } from "../mismatch.js";
 import type { Adapter, Raw } from "../types.js";
 import { assignFound, listRules, matchRules, type Rules } from "./rules.js";
-import { type LineOptions, recordGauge, splitLines } from "./split.js";
+import { recordGauge } from "./split.js";
+import { type LineOptions, splitLines } from "./split-lines.js";
 
 /** One record from several lines. A block begins at a `start` rule or, if there is none, after a blank line. */
 export const blocks: Adapter<LineOptions & { match: Rules }> = (context, options) => {

@@ -1,6 +1,8 @@
 import { Mismatch } from "../mismatch.js";
 import type { Adapter } from "../types.js";
-import { checkHeader, nameCells, recordGauge, splitOn } from "./split.js";
+import { readHeader } from "./header.js";
+import { nameCells, recordGauge, splitOn } from "./split.js";
+import { withoutColour } from "./split-lines.js";
 
 interface Options {
   delimiter?: string;
@@ -12,6 +14,7 @@ interface Options {
 /** RFC 4180: a quoted cell may hold delimiters, line breaks and doubled quotes. */
 export const csv: Adapter<Options> = (context, { delimiter = ",", columns: named, skip = 0 }) => {
   let columns = named;
+  let header: string | undefined;
   let cells: string[] = [];
   let quoted: string | undefined;
   let seen = 0;
@@ -41,12 +44,17 @@ export const csv: Adapter<Options> = (context, { delimiter = ",", columns: named
   };
 
   const onLine = (text: string) => {
-    const line = seen++ === 0 ? text.replace(/^\ufeff/, "") : text;
+    const line = withoutColour(seen++ === 0 ? text.replace(/^\ufeff/, "") : text);
     gauge(quoted === undefined ? undefined : line);
     if (seen <= skip || (quoted === undefined && line.trim() === "") || !read(line)) return;
-    if (columns) context.emit(nameCells(columns, cells));
-    else columns = checkHeader(cells, context.keys);
+    const row = cells;
     cells = [];
+    // A spreadsheet saves an empty row as delimiters alone.
+    if (row.length > 1 && row.every((cell) => cell.trim() === "")) return;
+    if (!columns) {
+      columns = readHeader(row, context.keys);
+      header = row.length > 1 ? line : undefined;
+    } else if (line !== header) context.emit(nameCells(columns, row));
   };
   return splitOn("\n", onLine, () => {
     if (quoted !== undefined) throw new Mismatch("the output ends inside a quoted cell", "csv");

@@ -6,6 +6,8 @@ import { lines } from "./lines.js";
 import { records } from "./records.js";
 import { table } from "./table.js";
 import { text } from "./text.js";
+import { xml } from "./xml.js";
+import { yaml } from "./yaml.js";
 
 /** The parsers that a manifest names by `type`. */
-export const adapters = { blocks, csv, json, "key-value": keyValue, lines, records, table, text };
+export const adapters = { blocks, csv, json, "key-value": keyValue, lines, records, table, text, xml, yaml };

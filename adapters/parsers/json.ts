@@ -1,36 +1,14 @@
-import { isObject } from "../../src/support/is-object.js";
 import { atLine, Mismatch } from "../mismatch.js";
-import type { Adapter, Raw } from "../types.js";
+import type { Adapter } from "../types.js";
 import { scanJson } from "./json-scan.js";
+import { recordFinder, type TreeOptions } from "./tree.js";
 
-export interface JsonOptions {
-  /** The keys that lead to the records. What stands beside them is read by the manifest's `envelope`. */
-  path?: string | string[];
-  /** The records are the values of an object; each gets its name as `key`. */
-  entries?: boolean;
-  /** The key under which a record holds further records. Each gets its `depth` and its `parent` record. */
-  children?: string;
-}
+export type JsonOptions = TreeOptions;
 
 /** A tool's own JSON: an array, an object, or one value after another. */
 export const json: Adapter<JsonOptions> = (context, options) => {
-  const path = [options.path ?? []].flat();
-  const { entries, children } = options;
+  const { path, element, document } = recordFinder(context, options);
   let count = 0;
-
-  const emit = (value: unknown, extra?: Raw) => {
-    const own = isObject(value) ? value : { value };
-    const record = extra ? { ...own, ...extra } : own;
-    context.emit(record);
-    if (children) emitAll(record[children], { depth: Number(record.depth) + 1, parent: record });
-  };
-  const emitAll = (values: unknown, extra?: Raw) => {
-    if (Array.isArray(values)) for (const value of values) emit(value, extra);
-    else if (entries && isObject(values)) for (const key of Object.keys(values)) emit(values[key], { ...extra, key });
-    else if (values !== undefined && values !== null) emit(values, extra);
-  };
-  const top = children ? { depth: 0 } : undefined;
-
   const reading = (use: (value: unknown) => void) => (text: string) => {
     try {
       count++;
@@ -39,16 +17,7 @@ export const json: Adapter<JsonOptions> = (context, options) => {
       throw atLine(error, text.trim(), count);
     }
   };
-  return scanJson(path, {
-    element: reading((value) => emit(value, top)),
-    document: reading((value) => {
-      const found = path.reduce((at, key) => (isObject(at) ? at[key] : undefined), value);
-      if (value === null || (found === undefined && !entries))
-        throw new Mismatch("the JSON has nothing at the path", path.join("."));
-      if (path.length > 0 && isObject(value)) context.envelope(value);
-      emitAll(found, top);
-    }),
-  });
+  return scanJson(path, { element: reading(element), document: reading(document) });
 };
 
 const STRING_OR_LONG_INTEGER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])(-?\d{16,})(?![\d.eE])/g;

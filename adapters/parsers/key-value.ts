@@ -1,6 +1,7 @@
 import { Mismatch } from "../mismatch.js";
 import type { Adapter } from "../types.js";
-import { type LineOptions, recordGauge, splitLines } from "./split.js";
+import { recordGauge } from "./split.js";
+import { type LineOptions, splitLines } from "./split-lines.js";
 
 interface Options extends LineOptions {
   separator?: string;

@@ -1,6 +1,6 @@
 import type { Adapter, Raw } from "../types.js";
 import { assignFound, matchRules, type Rules } from "./rules.js";
-import { type LineOptions, splitLines } from "./split.js";
+import { type LineOptions, splitLines } from "./split-lines.js";
 
 /** One record a line, from the named groups of a regular expression. */
 export const lines: Adapter<LineOptions & { match: Rules }> = (context, options) => {

@@ -17,7 +17,7 @@ export function paddedColumns(header: string, known: string[]) {
   const line = onGrid(header);
   const spaced = known.filter((name) => name.includes(" ")).sort((a, b) => b.length - a.length);
   const literals = spaced.map((name) => `${name.replace(/[^\w ]/g, "\\$&")}(?![^ ])`);
-  const headings = spans(line, new RegExp([...literals, "[^ ]+"].join("|"), "g"));
+  const headings = spans(line, new RegExp([...literals, "[^ ]+"].join("|"), "gi"));
   const names = headings.map(({ start, end }) => offGrid(line.slice(start, end)));
   const split = (text: string) => {
     const row = onGrid(text);

@@ -60,37 +60,6 @@ export function splitOn(
   };
 }
 
-export interface LineOptions {
-  /** Lines in which one of these is found carry no data. */
-  ignore?: string | string[];
-  /** How many lines at the start carry no data. */
-  skip?: number;
-  /** Keeps carriage returns and a byte order mark, and gives blank lines no special meaning. */
-  verbatim?: boolean;
-  terminator?: string;
-}
-
-/** Splits prose into lines, leaving out those that the options name. */
-export function splitLines(
-  { ignore = [], skip = 0, terminator = "\n", verbatim = terminator !== "\n" }: LineOptions,
-  on: { line(line: string): void; blank?(): void; end?(exit: ToolExit): void | Promise<void> },
-): Parser {
-  const ignored = [ignore].flat().map((pattern) => new RegExp(pattern, "s"));
-  let seen = 0;
-  const onPiece = (piece: string) => {
-    let line = piece;
-    if (++seen <= skip) return;
-    if (!verbatim) {
-      if (line.endsWith("\r")) line = line.slice(0, -1);
-      if (seen === 1 && line.startsWith("\ufeff")) line = line.slice(1);
-      if (line.trim() === "") return on.blank?.();
-    }
-    for (const pattern of ignored) if (pattern.test(line)) return;
-    on.line(line);
-  };
-  return splitOn(terminator, onPiece, on.end);
-}
-
 /** A parser for output that is small, or has to be seen whole. */
 export function wholeText(onText: (text: string, exit: ToolExit) => void | Promise<void>): Parser {
   let text = "";
@@ -122,16 +91,4 @@ export function nameCells(columns: string[], cells: (string | undefined)[]): Rec
   const record: Record<string, string | undefined> = {};
   for (let index = 0; index < columns.length; index++) record[columns[index] as string] = cells[index];
   return record;
-}
-
-/** A first line that has none of the headings which the fields read is a message, not a header. */
-export function checkHeader(names: string[], keys: string[]): string[] {
-  const rule = `headings ${keys.join(", ")}`;
-  const twice = keys.find((key) => names.indexOf(key) !== names.lastIndexOf(key));
-  if (twice) throw new Mismatch(`the heading ${twice} is there twice`, rule);
-  if (names.some((name) => /[\r\0]/.test(name)))
-    throw new Mismatch("the header holds a carriage return or a NUL", rule);
-  if (keys.length > 0 && !keys.some((key) => names.includes(key)))
-    throw new Mismatch("the line is not the header", rule);
-  return names;
 }

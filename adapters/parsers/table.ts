@@ -1,6 +1,8 @@
 import type { Adapter } from "../types.js";
+import { readHeader, repeatsHeader } from "./header.js";
 import { paddedColumns } from "./padded.js";
-import { checkHeader, type LineOptions, nameCells, splitCells, splitLines } from "./split.js";
+import { nameCells, splitCells } from "./split.js";
+import { type LineOptions, splitLines } from "./split-lines.js";
 
 interface Options extends LineOptions {
   /** A string, or `whitespace`. With none, the cells are padded to stand under their headings. */
@@ -18,8 +20,10 @@ export const table: Adapter<Options> = (context, options) => {
   let columns = options.columns;
   let split = columns && delimited(delimiter ?? "whitespace", columns.length);
   let underHeader = false;
+  let isHeader: ((row: string) => boolean) | undefined;
   const line = (text: string) => {
-    if (columns && split) {
+    // A repeated header is read afresh, since the columns below it may have other widths.
+    if (columns && split && !isHeader?.(text)) {
       const ruling = underHeader && RULING.test(text) && /---|===/.test(text);
       underHeader = false;
       if (!ruling) context.emit(nameCells(columns, split(text)));
@@ -29,9 +33,11 @@ export const table: Adapter<Options> = (context, options) => {
     const byWords = delimiter === undefined || delimiter === "whitespace";
     const names = byWords ? padded.names : text.split(delimiter).map((name) => name.trim());
     const exact = delimiter && delimited(delimiter, byWords ? names.length : Number.POSITIVE_INFINITY);
-    columns = checkHeader(names, context.keys);
+    columns = readHeader(names, context.keys);
     split = exact ? (row) => exact(row).map((cell) => cell?.trim()) : padded.split;
     underHeader = true;
+    // With one column, a value may be spelled like its heading.
+    isHeader = names.length > 1 ? repeatsHeader(text) : undefined;
   };
   return splitLines(options, { line });
 };

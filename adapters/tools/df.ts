@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { toText } from "../bytes.js";
 import { unescapeBackslashes } from "../convert/escapes.js";
 import { Mismatch } from "../mismatch.js";
-import { splitLines } from "../parsers/split.js";
+import { splitLines } from "../parsers/split-lines.js";
 import type { Adapter } from "../types.js";
 
 const ROW = new RegExp(

@@ -1,6 +1,6 @@
 import { toText } from "../bytes.js";
 import { Mismatch } from "../mismatch.js";
-import { splitLines } from "../parsers/split.js";
+import { splitLines } from "../parsers/split-lines.js";
 import type { Adapter, Raw } from "../types.js";
 
 type Section = "answer" | "authority" | "additional";

@@ -1,5 +1,5 @@
 import { Mismatch } from "../mismatch.js";
-import { splitLines } from "../parsers/split.js";
+import { splitLines } from "../parsers/split-lines.js";
 import type { Adapter, Raw } from "../types.js";
 
 /** One record from lines of `NUMBER label`. Only some versions write the unit before `paged in` and `paged out`. */

@@ -2,12 +2,14 @@ import type { Env } from "../../adapters/types.js";
 import { WrapError } from "../errors/error.js";
 import { compileManifest } from "../manifest/compile/compile.js";
 import { type Place, type Problem, placeOf, type Report } from "../manifest/compile/problems.js";
+import { userFolders } from "../manifest/files.js";
 import type { Flag, Manifest } from "../manifest/types.js";
 import { escapeControls } from "../render/escape.js";
 import { findTool } from "../run/process/find-tool.js";
 import { askHelp, helpArgs } from "./ask-help.js";
 import { readHelp } from "./help-text.js";
 import { checkModules, lintFields, lintKinds } from "./lint.js";
+import { versionMisfit } from "./version.js";
 
 export interface Finding extends Problem {
   severity: "error" | "warning";
@@ -24,7 +26,7 @@ export async function checkManifest(path: string, env: Env): Promise<Finding[]> 
   };
   let manifest: Manifest;
   try {
-    manifest = compileManifest(path);
+    manifest = compileManifest(path, undefined, userFolders(env));
   } catch (error) {
     if (!(error instanceof WrapError)) throw error;
     const problems = (error.details?.problems as Problem[] | undefined) ?? [{ ...start, message: error.message }];
@@ -37,6 +39,8 @@ export async function checkManifest(path: string, env: Env): Promise<Finding[]> 
     lintFields(command, warn);
     await checkModules(command, (owner, message) => add("error", owner ? placeOf(owner, "module") : start, message));
   }
+  const misfit = await versionMisfit(manifest, env);
+  if (misfit) add("warning", manifest.versions ? placeOf(manifest.versions, "range") : start, misfit);
   for await (const [flag, asked] of unlistedFlags(manifest, env))
     add("warning", placeOf(flag), `\`${asked}\` does not list ${flag.name}`);
   return [...findings.values()].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);

@@ -1,5 +1,6 @@
 import type { Env, Raw } from "../../adapters/types.js";
 import { compileManifest } from "../manifest/compile/compile.js";
+import { userFolders } from "../manifest/files.js";
 import type { Example, Manifest } from "../manifest/types.js";
 import { escapeControls } from "../render/escape.js";
 import { toJson } from "../render/json.js";
@@ -25,7 +26,7 @@ export interface ExampleReport extends Raw {
 
 /** Replays a manifest's examples against their recordings, making those first if told to. */
 export async function testManifest(path: string, options: TestOptions): Promise<ExampleReport[]> {
-  const manifest = compileManifest(path);
+  const manifest = compileManifest(path, undefined, userFolders(options.env));
   const commands = manifest.commands.map((entry) => entry.load());
   const reports: ExampleReport[] = [];
   for (const file of new Set(commands.map((command) => recordingFile(path, command)))) {

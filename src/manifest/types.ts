@@ -16,6 +16,9 @@ export interface Manifest {
   version?: string;
   /** The file it came from, or `built-in`. */
   source: string;
+  /** The program to run, if its name is not the tool's. */
+  executable?: string;
+  versions?: Format.ManifestFormat["versions"];
   grammar: Grammar;
   /** Whether commands are words (`git log`), as opposed to flags or the tool itself. */
   hasSubcommands: boolean;
@@ -93,7 +96,7 @@ export const BEHAVIOUR_KEYS = {
     "add",
     "append",
     "unattended_add",
-    "peeks_at_stdin",
+
     "target_env",
     "message_catalogs",
     "protected_paths",

@@ -1,7 +1,7 @@
 import type { Env } from "../../adapters/types.js";
 import { WrapError } from "../errors/error.js";
 
-export const FORMATS = ["auto", "text", "json", "ndjson", "yaml", "table"] as const;
+export const FORMATS = ["auto", "text", "json", "ndjson", "yaml", "table", "csv"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface Options {
@@ -18,7 +18,7 @@ export interface Options {
   readOnly?: boolean;
   idempotencyKey?: string;
   explain?: boolean;
-  manifest?: string;
+  manifest?: string | string[];
   /** How a shim was called: typed by the agent, typed but piped, asked for the wrapper by name, or installed with --always. */
   shim?: "typed" | "piped" | "asked" | "always";
 }
@@ -46,11 +46,11 @@ export const OPTIONS: Option[] = [
   { key: "offset", name: "--offset", type: "integer", description: "Skip this many records" },
   { key: "yes", name: "--yes", type: "boolean", description: "Answer the confirmations that the manifest declares" },
   { key: "noInput", name: "--no-input", variable: "NO_INPUT", type: "boolean", description: "Nobody is at this terminal" },
-  { key: "timeout", name: "--timeout", variable: "TIMEOUT", type: "number", description: "End the tool after this many seconds" },
+  { key: "timeout", name: "--timeout", variable: "TIMEOUT", type: "number", description: "End the call after this many seconds" },
   { key: "readOnly", name: "--read-only", variable: "READ_ONLY", type: "boolean", description: "Refuse what is not declared read_only" },
   { key: "idempotencyKey", name: "--idempotency-key", type: "string", description: "Run once; a repeat with this key gets the stored result" },
   { key: "explain", name: "--explain", type: "boolean", description: "Run nothing; print the plan" },
-  { key: "manifest", name: "--manifest", type: "string", early: true, description: "A manifest file to use" },
+  { key: "manifest", name: "--manifest", type: "string", early: true, repeats: true, description: "A manifest, or a folder of them, to use; it can be given several times" },
   { key: "roots", name: "--root", type: "string", early: true, repeats: true, description: "A folder that a model's calls may name; it can be given several times" },
   { key: "shim", name: "--shim", type: "string", enum: ["typed", "piped", "asked", "always"], early: true, description: "Set by a shim: how it was called" },
 ];

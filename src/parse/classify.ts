@@ -1,4 +1,5 @@
 import type { ErrorRule } from "../manifest/types.js";
+import { withCaptures } from "../support/captures.js";
 import { faultLine, isBoilerplate } from "./fault-line.js";
 
 export interface Evidence {
@@ -14,7 +15,16 @@ export interface Evidence {
 export interface Verdict {
   rule?: ErrorRule;
   message: string;
+  hint?: string;
 }
+
+interface Found {
+  line: string;
+  groups?: Record<string, string | undefined>;
+}
+
+/** What a rule without a pattern finds. */
+const ANYTHING: Found = { line: "" };
 
 const QUOTED = /(?<![^\s=(:[])(?:'[^'\n]*'|"[^"\n]*"|‘[^‘’\n]*’|`[^`'\n]*['`])/g;
 
@@ -23,17 +33,22 @@ export function classify(rules: ErrorRule[], evidence: Evidence): Verdict {
   const { code, stdout, stderr, names } = evidence;
   for (const rule of rules) {
     if (rule.exit === undefined ? code === 0 : ![rule.exit].flat().includes(code)) continue;
-    const inStderr = rule.stderr === undefined ? "" : matchingLine(rule.stderr, stderr, names);
-    const inStdout = rule.stdout === undefined ? "" : matchingLine(rule.stdout, stdout, names);
-    if (inStderr === undefined || inStdout === undefined) continue;
-    return { rule, message: rule.message ?? messageOf(evidence, inStderr || inStdout) };
+    const inStderr = rule.stderr === undefined ? ANYTHING : matchingLine(rule.stderr, stderr, names);
+    const inStdout = rule.stdout === undefined ? ANYTHING : matchingLine(rule.stdout, stdout, names);
+    if (!inStderr || !inStdout) continue;
+    const fill = (text?: string) => text && withCaptures(text, { ...inStdout.groups, ...inStderr.groups });
+    return {
+      rule,
+      message: fill(rule.message) ?? messageOf(evidence, inStderr.line || inStdout.line),
+      hint: fill(rule.hint),
+    };
   }
   return { message: messageOf(evidence) };
 }
 
 /** The line on which a pattern is found, unless it is found only inside a name. */
-function matchingLine(pattern: string, text: string, names: string[]): string | undefined {
-  for (const { index, 0: found } of text.matchAll(new RegExp(pattern, "gm"))) {
+function matchingLine(pattern: string, text: string, names: string[]): Found | undefined {
+  for (const { index, 0: found, groups } of text.matchAll(new RegExp(pattern, "gm"))) {
     const start = index === 0 ? 0 : text.lastIndexOf("\n", index - 1) + 1;
     const end = text.indexOf("\n", index);
     const line = text.slice(start, end < 0 ? undefined : end);
@@ -43,7 +58,7 @@ function matchingLine(pattern: string, text: string, names: string[]): string | 
     ];
     const from = index - start;
     if (!spans.some(([at, length]) => at <= from && from + found.length <= at + length))
-      return line.trim().slice(0, 1000);
+      return { line: line.trim().slice(0, 1000), groups };
   }
   return undefined;
 }

@@ -10,4 +10,4 @@ export function resolveFormat(options: Options, { terminal = false, stream = fal
 }
 
 export const isStructured = (format: string | undefined): boolean =>
-  format === "json" || format === "ndjson" || format === "yaml";
+  format === "json" || format === "ndjson" || format === "yaml" || format === "csv";

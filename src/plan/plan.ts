@@ -26,7 +26,7 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
   const namesLimit = given.limit !== undefined;
 
   const common = {
-    tool: request.tool,
+    tool: (request.tool === manifest?.name && manifest.executable) || request.tool,
     manifest,
     call,
     untouched: { args: untouchedArgs(routed), env: request.env },

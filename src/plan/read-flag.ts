@@ -22,6 +22,8 @@ export function readFlag(words: string[], syntax: Speller): Piece | undefined {
   if (syntax.reserved.includes(spelling)) return undefined;
 
   for (const flag of syntax.flags) {
+    const start = flag.attached ? flag.spellings.find((own) => word.startsWith(own)) : undefined;
+    if (start) return withValue(flag, [word], word.slice(start.length));
     const found = flag.matches === undefined ? null : new RegExp(flag.matches, "s").exec(word);
     if (found) return { words: [word], tokens: [token(flag, [word], found[1])] };
   }

@@ -1,6 +1,7 @@
 import type { Fields } from "../../adapters/convert/field.js";
 import type { Raw } from "../../adapters/types.js";
 import type { Plan } from "../plan/types.js";
+import { csvFormat } from "./csv.js";
 import { joinJson, toJson } from "./json.js";
 import { rowsFormat } from "./rows.js";
 import { tableFormat } from "./table.js";
@@ -51,6 +52,7 @@ export function formatter(format: Plan["format"], layout: Layout = {}): Formatte
   if (format === "json") return jsonFormat();
   if (format === "ndjson") return ndjsonFormat();
   if (format === "yaml") return yamlFormat();
+  if (format === "csv") return csvFormat(layout);
   return layout.forModel ? rowsFormat(layout) : tableFormat(layout);
 }
 

@@ -31,7 +31,7 @@ export class Page {
 
   constructor(private readonly paging: Paging) {
     const { view, command, options, pageBytes, policy } = paging;
-    this.convert = viewConverter(view.name, view.fields);
+    this.convert = viewConverter(view.name, view.fields, command.fields);
     this.#isListed = listingTest(view, command.fields);
     this.#offset = options.offset ?? 0;
     this.#limit = options.limit || Number.POSITIVE_INFINITY;

@@ -6,8 +6,8 @@ import { isObject } from "../support/is-object.js";
 import { toJson } from "./json.js";
 
 /** Makes the function that turns a raw record into a typed one, as a view shows these fields. */
-export function viewConverter(name: View["name"], fields: Fields): (raw: Raw) => Raw {
-  const convert = recordConverter(fields);
+export function viewConverter(name: View["name"], fields: Fields, all = fields): (raw: Raw) => Raw {
+  const convert = recordConverter(fields, all);
   return name === "full" ? convert : (raw) => withoutUsual(convert(raw), fields);
 }
 

@@ -3,6 +3,8 @@ import { inPackage } from "./paths.js";
 
 interface PackedLibraries {
   "gettext-parser": typeof import("gettext-parser");
+  htmlparser2: typeof import("htmlparser2");
+  semver: typeof import("semver");
   "string-width": typeof import("string-width");
 }
 

@@ -58,3 +58,22 @@ test.each(["2023-02-29T00:00:00Z", "2023-04-31T00:00:00Z", "2024-02-03 10:00:00 
     expect(convert({ type: "time" }, raw)).toEqual({ v: null });
   },
 );
+
+test.each([
+  [{ type: "integer", thousands: "," }, "1,234,567", 1234567],
+  [{ type: "number", thousands: ".", decimal: "," }, "-1.234,5", -1234.5],
+  [{ type: "size", thousands: " " }, "1\u202f024 KiB", 1048576],
+  [{ type: "time", pattern: "%d.%m.%y %H:%M", format: "utc" }, "3.02.24 7:05", "2024-02-03T07:05:00Z"],
+  [{ type: "time", pattern: "%B %e, %Y %I:%M %p %z" }, "March  1, 2020 12:30 AM +0100", "2020-03-01T00:30:00+01:00"],
+  [{ type: "time", pattern: "%d/%m/%Y", format: "utc" }, "31/02/2024", null],
+])("%j reads %j as its manifest says it is written", (field, raw, value) => {
+  expect(convert(field, raw)).toEqual({ v: value });
+});
+
+test.each([
+  [{ type: "integer", thousands: "," }, "1,23"],
+  [{ type: "number", decimal: "," }, "1.234"],
+  [{ type: "time", pattern: "%d.%m.%Y" }, "02/03/2024"],
+])("%j does not take %j, which is written another way", (field, raw) => {
+  expect(() => convert(field, raw)).toThrow(Mismatch);
+});

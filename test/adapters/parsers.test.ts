@@ -140,8 +140,6 @@ test.each([
   [{ type: "csv" }, "a,b\n1\n"],
   [{ type: "json" }, "[1,]"],
   [{ type: "json" }, "[1"],
-  [{ type: "json" }, "null"],
-  [{ type: "table" }, "A  B\r1  2\r"],
   [{ type: "json" }, "warning\n[1]"],
   [{ type: "json", path: "rows" }, '{"other":[1]}'],
 ])("%j refuses %j", (spec, input) => expect(() => read(spec, input)).toThrow(Mismatch));

@@ -1,4 +1,3 @@
-import { needs } from "../support/needs.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -6,6 +5,7 @@ import { draft } from "../../src/authoring/draft.js";
 import { readHelp } from "../../src/authoring/help-text.js";
 import { propose } from "../../src/authoring/propose.js";
 import { compileManifest } from "../../src/manifest/compile/compile.js";
+import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
 
 const compile = (text) => compileManifest("t.yaml", [{ file: "t.yaml", text }]);

@@ -1,7 +1,7 @@
-import { needs } from "../support/needs.js";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import schema from "../../manifests/manifest.schema.json";
+import { needs } from "../support/needs.js";
 import { ROOT, sandbox } from "../support/sandbox.js";
 
 const page = (name) => readFileSync(`${ROOT}/docs/${name}.md`, "utf8");

@@ -63,3 +63,11 @@ test("a table lines wide characters up, and for a person rounds sizes and fits t
     "",
   ]);
 });
+
+test("in CSV, text never becomes a formula, and a number stays a number", () => {
+  const items = [
+    { text: "=1+1", number: -2 },
+    { text: ' @a,"b"', number: null },
+  ];
+  expect(formatDocument("csv", { items })).toBe(`text,number\n'=1+1,-2\n"' @a,""b""",\n`);
+});

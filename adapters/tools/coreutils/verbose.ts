@@ -1,5 +1,5 @@
 import { listRules, matchRules, type Rules } from "../../parsers/rules.js";
-import { type LineOptions, splitLines } from "../../parsers/split.js";
+import { type LineOptions, splitLines } from "../../parsers/split-lines.js";
 import type { Adapter, Raw } from "../../types.js";
 import { QUOTED, unquoteShell } from "./quoted.js";
 

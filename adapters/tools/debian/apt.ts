@@ -1,5 +1,5 @@
 import { Mismatch } from "../../mismatch.js";
-import { splitLines } from "../../parsers/split.js";
+import { splitLines } from "../../parsers/split-lines.js";
 import type { Adapter, Raw } from "../../types.js";
 
 const FETCH = /^(?<status>Hit|Get|Ign|Err):(?<id>\d+) (?<source>.*?)(?: \[\d[^[\]]* [kMG]?B\])?$/;

@@ -1,4 +1,4 @@
-import { splitLines } from "../../parsers/split.js";
+import { splitLines } from "../../parsers/split-lines.js";
 import type { Adapter } from "../../types.js";
 
 /** `dpkg --audit`: a paragraph on a problem, then the packages that have it, indented. */

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { splitLines } from "../../parsers/split.js";
+import { splitLines } from "../../parsers/split-lines.js";
 import type { Adapter, Context } from "../../types.js";
 
 type Package = Record<"name" | "architecture" | "version" | "status", string>;

@@ -1,6 +1,6 @@
 import { unescapeBackslashes } from "../../convert/escapes.js";
 import { Mismatch } from "../../mismatch.js";
-import { splitLines } from "../../parsers/split.js";
+import { splitLines } from "../../parsers/split-lines.js";
 import type { Adapter, Raw } from "../../types.js";
 
 /** Lines about the trust database or a signature's inner packets, and rarely wanted extras. */

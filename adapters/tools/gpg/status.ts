@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { toBytes, toText } from "../../bytes.js";
 import { Mismatch } from "../../mismatch.js";
-import { splitLines } from "../../parsers/split.js";
+import { splitLines } from "../../parsers/split-lines.js";
 import type { Adapter, Context, Parser, Raw } from "../../types.js";
 
 const VERDICTS: Record<string, string> = {

@@ -1,4 +1,4 @@
-import { splitLines } from "../../parsers/split.js";
+import { splitLines } from "../../parsers/split-lines.js";
 import type { Adapter, Raw } from "../../types.js";
 import { nothingReported } from "./log.js";
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { toText } from "../../bytes.js";
 import { Mismatch } from "../../mismatch.js";
-import { splitLines } from "../../parsers/split.js";
+import { splitLines } from "../../parsers/split-lines.js";
 import type { Adapter } from "../../types.js";
 import { endpoint, withWholeNames } from "./common.js";
 

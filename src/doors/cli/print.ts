@@ -34,8 +34,8 @@ export async function printCall(plan: Plan, wiring: Partial<Io> = { input: "inhe
     const unread = (error as NodeJS.ErrnoException).code === "EPIPE";
     if (!unread && !result.error) return printEnding(plan.format, lostOutput(plan, error));
   }
-  // ndjson has no envelope to say that a page which nobody asked for was cut.
-  if (plan.format === "ndjson" && result.closing?.truncated && plan.options.limit === undefined) {
+  // These formats have no envelope to say that a page which nobody asked for was cut.
+  if (["ndjson", "csv"].includes(plan.format) && result.closing?.truncated && plan.options.limit === undefined) {
     await warn(`${toJson(result.closing)}\n`);
   }
   return printEnding(plan.format, result);

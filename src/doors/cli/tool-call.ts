@@ -1,4 +1,3 @@
-import { audienceOf, viewNameFor } from "../../plan/audience.js";
 import { lstatSync } from "node:fs";
 import { withExactBytes } from "../../../adapters/convert/exact-bytes.js";
 import type { Raw } from "../../../adapters/types.js";
@@ -6,8 +5,9 @@ import { explain } from "../../describe/explain.js";
 import { findManifest } from "../../manifest/load/find.js";
 import { freeSpelling, optionSpelled } from "../../manifest/spellings.js";
 import type { Manifest } from "../../manifest/types.js";
-import { OPTIONS, type Option, optionsFromEnv } from "../../options/options.js";
+import { FORMATS, OPTIONS, type Option, optionsFromEnv } from "../../options/options.js";
 import { takeOptions } from "../../options/take-options.js";
+import { audienceOf, viewNameFor } from "../../plan/audience.js";
 import { makePlan } from "../../plan/plan.js";
 import type { Plan, Request } from "../../plan/types.js";
 import { formatDocument } from "../../render/formats.js";
@@ -63,7 +63,7 @@ async function printHelp(manifest: Manifest, plan: Plan): Promise<Ending> {
   const lines = [
     `${manifest.name} through clispec-wrap: ${manifest.description}`,
     `  ${schema}: its commands, arguments, fields and errors, as JSON`,
-    `  ${[short, name].filter(Boolean).join(", ")} auto|text|json|ndjson|yaml|table: the output format`,
+    `  ${[short, name].filter(Boolean).join(", ")} ${FORMATS.join("|")}: the output format`,
   ];
   await stdout.write(`${lines.join("\n")}\n\n`);
   if (!findTool(plan.tool, plan.env)) return { exitCode: 0 };

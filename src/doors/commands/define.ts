@@ -2,6 +2,7 @@ import type { ArgsDef, ParsedArgs } from "citty";
 import type { Fields } from "../../../adapters/convert/field.js";
 import type { Effects, Env, Raw } from "../../../adapters/types.js";
 import type { WrapError } from "../../errors/error.js";
+import type { Lookup } from "../../manifest/load/find.js";
 import type { Options } from "../../options/options.js";
 import type { Ending } from "../../run/routes/types.js";
 
@@ -35,7 +36,7 @@ export interface Invocation<Args extends ArgsDef = ArgsDef> {
   given: Options;
   env: Env;
   /** For findManifest and its kin. */
-  lookup: { manifest?: string; env: Env };
+  lookup: Lookup;
 }
 
 export interface Answer {

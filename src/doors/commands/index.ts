@@ -4,6 +4,7 @@ import type { OwnCommand } from "./define.js";
 import { docgenCommands } from "./docgen.js";
 import { manifestCommands } from "./manifest.js";
 import { mcp } from "./mcp.js";
+import { parse } from "./parse.js";
 import { schema } from "./schema.js";
 import { shimCommands } from "./shim.js";
 import { tools } from "./tools.js";
@@ -14,6 +15,7 @@ export const COMMANDS: OwnCommand[] = [
   tools,
   schema,
   ...docgenCommands,
+  parse,
   call,
   mcp,
   ...manifestCommands,

@@ -1,7 +1,8 @@
 import { WrapError } from "../../errors/error.js";
+import { manifestsAt } from "../../manifest/files.js";
 import { defineOwnCommand } from "./define.js";
 
-const file = { type: "positional", valueHint: "...", description: "A manifest's file or folder" } as const;
+const file = { type: "positional", valueHint: "...", description: "A manifest, or a folder of them" } as const;
 
 const init = defineOwnCommand({
   name: "manifest init",
@@ -47,7 +48,7 @@ const check = defineOwnCommand({
     const { checkManifest, formatFinding } = await import("../../authoring/check.js");
     const { describeProblem } = await import("../../manifest/compile/problems.js");
     const findings = [];
-    for (const path of operands) findings.push(...(await checkManifest(path, env)));
+    for (const path of operands.flatMap(manifestsAt)) findings.push(...(await checkManifest(path, env)));
     const errors = findings.filter(({ severity }) => severity === "error").map(describeProblem);
     return {
       items: findings.map((finding) => ({ ...finding })),
@@ -81,7 +82,7 @@ const test = defineOwnCommand({
     const { formatReport, testManifest } = await import("../../authoring/test-manifest.js");
     const record = args["record-all"] ? "all" : args.record ? "new" : undefined;
     const items = [];
-    for (const path of operands)
+    for (const path of operands.flatMap(manifestsAt))
       items.push(...(await testManifest(path, { env, record, allowChanges: args["allow-changes"] })));
     const bad = items.filter(({ status }) => status === "failed" || status === "unrecorded").length;
     return {

@@ -23,10 +23,10 @@ export const tools = defineOwnCommand({
     let error: unknown;
     for (const name of await knownTools(lookup)) {
       try {
-        const { commands, source, description } = await requireManifest(name, lookup);
+        const { commands, source, description, executable = name } = await requireManifest(name, lookup);
         items.push({
           name,
-          installed: findTool(name, env) !== undefined,
+          installed: findTool(executable, env) !== undefined,
           commands: commands.length,
           source,
           description,

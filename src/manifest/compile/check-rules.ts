@@ -1,4 +1,5 @@
 import { type Field, type Fields, fieldPaths, isNullable, jsonType } from "../../../adapters/convert/field.js";
+import { shapeOf } from "../../../adapters/convert/time-pattern.js";
 import { KINDS } from "../../errors/kinds.js";
 import { suggestion } from "../../errors/nearest.js";
 import type { Behaviour, BriefRule, Condition, Flag } from "../types.js";
@@ -43,7 +44,13 @@ export function checkCommand(tool: ManifestSource, name: string, own: CommandSou
     if (kind === "stream") forbids("cardinality");
     else needs("cardinality", ": single, bounded or unbounded");
     if (own.fields || kind === "stream" || (own.cardinality ?? "single") !== "single") needs("parser");
-    if (own.parser && own.effects === "read_only") needs("fields");
+    // A module may only find out whether anything changed. Any other parser is there to fill fields.
+    const givesNoValues =
+      own.effects !== "read_only" &&
+      kind === "data" &&
+      own.cardinality === "single" &&
+      ["module", "text"].includes(own.parser?.type ?? "");
+    if (own.parser && !givesNoValues) needs("fields", ", since it has a parser");
   }
   for (const key of Object.keys(own.envelope ?? {})) {
     if (ENVELOPE_KEYS.includes(key)) report(own.envelope ?? {}, key, `the wrapper itself writes ${key}`);
@@ -120,6 +127,8 @@ function checkFields(fields: Fields, report: Report): void {
   const check = (field: Field) => {
     if (field.items && field.type !== "array") report(field, "items", "only an array has items");
     if (field.fields && field.type !== "object") report(field, "fields", "only an object has fields");
+    if (field.rest && field.type !== "object") report(field, "rest", "only an object can hold the rest");
+    if (field.pattern !== undefined) checkDatePattern(field, field.pattern, report);
     for (const key of ["map", "enum", "default"] as const) {
       const values = key === "default" ? [field.default] : Object.values(field[key] ?? {});
       const stray = values.find(
@@ -132,6 +141,15 @@ function checkFields(fields: Fields, report: Report): void {
     for (const inner of [field.items, ...Object.values(field.fields ?? {})]) if (inner) check(inner);
   };
   Object.values(fields).forEach(check);
+}
+
+function checkDatePattern(field: Field, pattern: string, report: Report): void {
+  try {
+    shapeOf(pattern);
+    if (field.type !== "time") report(field, "pattern", "only a time has a pattern");
+  } catch (error) {
+    report(field, "pattern", `pattern: ${(error as Error).message}`);
+  }
 }
 
 function fitsType(field: Field, value: unknown): boolean {

@@ -36,8 +36,8 @@ export function compileSyntax(source: SyntaxSource, report: Report): Syntax & { 
 function compileFlag(key: string, { short, bare: _bare, ...arg }: ArgSource): Flag | undefined {
   const { names, attached, value } = SPELLED.exec(key)?.groups ?? {};
   if (names === undefined) return undefined;
-  const type = scalarType(arg) ?? (attached || value || arg.enum ? "string" : "boolean");
-  const takes = attached ? "attached" : value || type !== "boolean" ? "value" : undefined;
+  const type = scalarType(arg) ?? (attached || value || arg.attached || arg.enum ? "string" : "boolean");
+  const takes = attached || arg.attached ? "attached" : value || type !== "boolean" ? "value" : undefined;
   const repeat = arg.type?.endsWith("[]") ? { repeat: true } : {};
   const flag = { class: "selects", ...arg, ...repeat, type, takes } as const;
   return spelled(flag, [...(short ? [short] : []), ...names.split(/, */)]);

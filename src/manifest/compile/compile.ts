@@ -9,10 +9,13 @@ import { type Problem, placeOf, problemsError, type Report } from "./problems.js
 import { readSource } from "./read-source.js";
 import type { ManifestSource } from "./source.js";
 
-/** Turns a manifest's YAML into what calls use, or throws a `configuration` error that lists every mistake. */
-export function compileManifest(path: string, files?: ManifestFile[]): Manifest {
+/**
+ * Turns a manifest's YAML into what calls use, or throws a `configuration` error that lists every mistake. `folders` have
+ * the user's other manifests, which it may build on.
+ */
+export function compileManifest(path: string, files?: ManifestFile[], folders: string[] = []): Manifest {
   const problems: Problem[] = [];
-  const tool = readSource(path, problems, files);
+  const tool = readSource(path, { problems, folders, chain: [] }, files);
   const isMisshapen = problems.length > 0;
   const spoiled = problems.map(({ spoils }) => spoils);
   const report: Report = (owner, key, message, lacks = []) => {
@@ -51,6 +54,8 @@ function compileSource(tool: ManifestSource, path: string, report: Report): Mani
     description: tool.description ?? "",
     version: tool.version,
     source: path,
+    executable: tool.executable,
+    versions: tool.versions,
     grammar,
     hasSubcommands,
     schemaWord: tool.schema_word ?? (declaresSchema ? "taken" : schemaWord(atRoot)),

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Env } from "../../../adapters/types.js";
 import { attempt } from "../../support/attempt.js";
 import { inPackage, makePrivateFolder, userFolder } from "../../support/paths.js";
 import { replaceFile } from "../../support/replace-file.js";
-import { readManifestFiles } from "../files.js";
+import { findIn, namesIn, readManifestFiles, userFolders } from "../files.js";
 import { pack, unpack } from "../pack.js";
 import type { Manifest } from "../types.js";
 
@@ -15,16 +15,31 @@ import type { Manifest } from "../types.js";
 export async function loadCached(path: string, env: Env): Promise<Manifest> {
   const files = readManifestFiles(path);
   const build = readFileSync(inPackage("dist", "build-id"), "utf8");
-  const key = Buffer.from(JSON.stringify([build, resolve(path), files]));
+  const folders = userFolders(env);
+  const buildsOnOthers = files.some(({ text }) => /\b(extends|imports)\b/.test(text));
+  const key = Buffer.from(
+    JSON.stringify([build, resolve(path), files, buildsOnOthers ? stampsOf([dirname(path), ...folders]) : []]),
+  );
   const folder = userFolder("CACHE", env);
   const entry = folder && join(folder, "manifests", checksum(Buffer.from(resolve(path))));
   const cached = entry && read(entry, key);
   if (cached) return unpack(cached);
 
   const { compileManifest } = await import("../compile/compile.js");
-  const packed = Buffer.from(pack(compileManifest(path, files)));
+  const packed = Buffer.from(pack(compileManifest(path, files, folders)));
   if (entry) write(entry, Buffer.concat([key, Buffer.from(checksum(packed)), packed]));
   return unpack(packed);
+}
+
+/** What changes whenever a manifest in these folders does. It costs far less than finding out which ones are used. */
+function stampsOf(folders: string[]) {
+  const stamp = (path: string): unknown[] => {
+    const stats = statSync(path);
+    return stats.isDirectory()
+      ? readdirSync(path).map((name) => attempt(() => stamp(join(path, name))))
+      : [resolve(path), stats.size, stats.ctimeMs];
+  };
+  return folders.map((folder) => attempt(() => namesIn(folder).map((name) => stamp(findIn(folder, name) as string))));
 }
 
 function read(entry: string, key: Buffer): Buffer | undefined {

@@ -1,17 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Env } from "../../../adapters/types.js";
 import { WrapError } from "../../errors/error.js";
 import { suggestion } from "../../errors/nearest.js";
-import { inPackage, userFolder } from "../../support/paths.js";
-import { findIn, isToolName, namesIn } from "../files.js";
+import { inPackage } from "../../support/paths.js";
+import { findIn, isToolName, manifestsAt, namesIn, userFolders } from "../files.js";
 import { unpack } from "../pack.js";
 import type { Behaviour, Manifest } from "../types.js";
 import { loadCached } from "./cache.js";
 
-/** Where to look: `manifest` is the file given with --manifest. */
+/** Where to look: `manifest` has the files and folders given with --manifest. */
 export interface Lookup {
-  manifest?: string;
+  manifest?: string | string[];
   env: Env;
 }
 
@@ -19,12 +19,12 @@ const builtIns = new Map<string, Manifest>();
 let base: Behaviour | undefined;
 
 /** The manifest for a tool, which may be given as a path. */
-export async function findManifest(tool: string, { manifest: file, env }: Lookup): Promise<Manifest | undefined> {
+export async function findManifest(tool: string, lookup: Lookup): Promise<Manifest | undefined> {
+  const { env } = lookup;
   const name = basename(tool);
-  if (file !== undefined) {
-    const given = await loadCached(file, env);
-    if (given.name === name) return given;
-  }
+  const given = await givenManifests(lookup);
+  const named = given.findLast((manifest) => manifest.name === name);
+  if (named) return named;
   for (const folder of userFolders(env)) {
     const path = findIn(folder, name);
     if (!path) continue;
@@ -36,9 +36,17 @@ export async function findManifest(tool: string, { manifest: file, env }: Lookup
     );
   }
   const manifest = builtIn(name);
-  if (manifest || file === undefined) return manifest;
-  throw new WrapError("configuration", `${file}:1:1: the manifest's name is not ${name}`);
+  if (manifest || given.length !== 1) return manifest;
+  throw new WrapError("configuration", `${given[0]?.source}:1:1: the manifest's name is not ${name}`);
 }
+
+const givenManifests = ({ manifest = [], env }: Lookup) =>
+  Promise.all(
+    [manifest]
+      .flat()
+      .flatMap(manifestsAt)
+      .map((path) => loadCached(path, env)),
+  );
 
 export async function requireManifest(tool: string, lookup: Lookup): Promise<Manifest> {
   const manifest = await findManifest(tool, lookup);
@@ -47,10 +55,10 @@ export async function requireManifest(tool: string, lookup: Lookup): Promise<Man
   throw new WrapError("not_found", message, { hint: "`clispec-wrap tools` lists the known ones" });
 }
 
-export async function knownTools({ manifest: file, env }: Lookup): Promise<string[]> {
-  const given = file === undefined ? [] : [(await loadCached(file, env)).name];
+export async function knownTools(lookup: Lookup): Promise<string[]> {
+  const given = (await givenManifests(lookup)).map(({ name }) => name);
   const shipped = readdirSync(inPackage("dist", "manifests")).filter(isToolName);
-  return [...new Set([...given, ...userFolders(env).flatMap(namesIn), ...shipped])].sort();
+  return [...new Set([...given, ...userFolders(lookup.env).flatMap(namesIn), ...shipped])].sort();
 }
 
 /** The rules that lie under every manifest, and hold for tools that have none. */
@@ -63,10 +71,4 @@ function builtIn(name: string): Manifest | undefined {
   const file = inPackage("dist", "manifests", name);
   if (!builtIns.has(name) && isToolName(name) && existsSync(file)) builtIns.set(name, unpack(readFileSync(file)));
   return builtIns.get(name);
-}
-
-/** An empty entry of the path does not mean the working directory. */
-function userFolders(env: Env): string[] {
-  const config = userFolder("CONFIG", env);
-  return [...(env.CLISPEC_WRAP_PATH ?? "").split(":"), config ? join(config, "manifests") : ""].filter(Boolean);
 }

@@ -58,7 +58,11 @@ export async function assemble(plan: ParsedPlan, parsed: Parsed): Promise<Result
   const changed = changedMember(plan, { ...conclusion, ...exit, records, reported: envelope.changed });
   const result = ending.isMismatch ? failure(toWrapError(reader.fault)) : resultOf(conclusion);
   if (ending.document === "unparsed")
-    return { ...result, isUnparsed: true, single: { ...held?.unparsed(plan), ...changed } };
+    return {
+      ...result,
+      isUnparsed: true,
+      single: { ...held?.unparsed(plan), ...changed, reason: toWrapError(reader.fault).message },
+    };
 
   const incomplete = ending.incomplete ? { incomplete: true } : {};
   if (ending.document === "none") {

@@ -51,10 +51,10 @@ export function conclude(plan: Plan, exit: Exit): Conclusion {
   if (plan.keepsToolBytes) return { succeeded: code === 0, exitCode: code };
 
   const rules = plan.behaviour.errors?.filter(({ result }) => result !== "unparsed") ?? [];
-  const { rule, message } = classify(rules, evidenceOf(plan, exit));
+  const { rule, message, hint } = classify(rules, evidenceOf(plan, exit));
   if (rule?.outcome) return { succeeded: true, rule, outcome: rule.outcome, exitCode: OUTCOME_EXIT_CODE };
   if (rule?.result || (code === 0 && !rule)) return { succeeded: true, rule, exitCode: 0 };
-  const extras = { hint: rule?.hint, details: { tool_exit_code: code }, kinds: plan.manifest?.kinds };
+  const extras = { hint, details: { tool_exit_code: code }, kinds: plan.manifest?.kinds };
   return {
     ...failure(new WrapError(rule?.kind ?? "tool_failed", message, extras)),
     succeeded: false,

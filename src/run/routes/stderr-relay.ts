@@ -36,8 +36,13 @@ export class StderrRelay {
 
   write = (chunk: Buffer): void | Promise<void> => {
     this.#pending += chunk.toString("latin1");
-    if (this.#pending.length > MAX_PENDING_BYTES) return this.#pass(this.#pending.length);
-    if (this.hold === "to the end") return;
+    const overflows = this.#pending.length > MAX_PENDING_BYTES;
+    if (this.hold === "to the end") {
+      // The parser has read all of it. Only the end can still matter, as the reason for a failure.
+      if (overflows) this.#pending = this.#pending.slice(this.#pending.indexOf("\n", MAX_PENDING_BYTES / 2) + 1);
+      return;
+    }
+    if (overflows) return this.#pass(this.#pending.length);
     this.#timer ??= setTimeout(() => this.#passWhatWaited(), this.plan.attended ? PROMPT_MS : HOLD_MS);
     return this.hold ? undefined : this.passLines();
   };

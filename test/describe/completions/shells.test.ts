@@ -1,6 +1,6 @@
-import { needs } from "../../support/needs.js";
 import { expect, test } from "vitest";
 import { withKit } from "../../doors/llm/kit.js";
+import { needs } from "../../support/needs.js";
 
 /** Types a line and a tab into the real shell, and prints the line as it then stands. */
 const TYPIST = `import os, pty, re, sys
@@ -39,6 +39,7 @@ test.each([
     "bindkey -e; mkdir f; clispec-wrap completions zsh >f/_clispec-wrap; fpath+=($PWD/f); autoload compinit; compinit -u -D",
   ],
 ])("%s completes at a terminal after: %s", async (shell, setup) => {
+  needs("python3", shell.split(" ")[0]);
   const { box } = setUp();
   const { stdout } = await box.run("python3", ["-c", TYPIST, shell, setup, ...Object.keys(LINES)], { timeout: 50_000 });
   expect(stdout.trim().split("\n")).toEqual(Object.values(LINES));

@@ -60,7 +60,10 @@ test("a tool's own failure outranks the output that it spoiled", async () => {
 
 test("a change that succeeded is no error, even if its output does not parse", async () => {
   const { exitCode, json } = await made("echo 1; echo oops", { ...CHANGING, changed: true }).wrap("made -- run");
-  expect([exitCode, json]).toEqual([0, { parsed: false, text: "1\noops\n", changed: true }]);
+  expect([exitCode, json]).toEqual([
+    0,
+    { parsed: false, text: "1\noops\n", changed: true, reason: expect.stringContaining("line 2") },
+  ]);
 });
 
 test("outcomes, empty results, already-so and a manifest's own kinds", async () => {
@@ -145,7 +148,7 @@ test("in German, an undeclared flag is still a usage error", async () => {
 
 test("whether anything changed is unknown if the output that tells does not parse", async () => {
   const { json } = await made("echo oops", { ...CHANGING, changed: "records" }).wrap("made -- run");
-  expect(json).toEqual({ parsed: false, text: "oops\n", changed: null });
+  expect(json).toMatchObject({ parsed: false, text: "oops\n", changed: null });
 });
 
 test("--read-only refuses what is raised or unknown, and runs nothing", async () => {

@@ -1,5 +1,5 @@
 import { Mismatch } from "../../../mismatch.js";
-import { splitLines } from "../../../parsers/split.js";
+import { splitLines } from "../../../parsers/split-lines.js";
 import type { Adapter } from "../../../types.js";
 import { observe, type Watcher } from "./observe.js";
 import { answer } from "./probes.js";
