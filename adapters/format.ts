@@ -179,6 +179,10 @@ export type Session = "own" | "caller";
  * Words put after the command in every unattended call, parsed or not.
  */
 export type UnattendedAdd = string[];
+/**
+ * The output is the log of a build or a test run, and is kept whole in the file that `full_output` names. `summary`: the records say what matters. `runner`: the tool starts unknown programs, so a short log comes whole, and a long one with its end.
+ */
+export type Log = "summary" | "runner";
 
 export interface ManifestFormat {
   /**
@@ -479,6 +483,7 @@ export interface Command {
    */
   brief?: BriefRule[];
   other_args?: OtherArgs;
+  log?: Log;
 }
 export interface Condition {
   /**
@@ -526,9 +531,9 @@ export interface Parser {
     | "command"
     | "module";
   /**
-   * Which output it reads. The default is stdout.
+   * Which output it reads. The default is stdout. `both` is stdout and then stderr, and `merged` is the two on one pipe, as they were written.
    */
-  source?: "stdout" | "stderr" | "both";
+  source?: "stdout" | "stderr" | "both" | "merged";
   /**
    * `./file.js` beside the manifest, or a built-in adapter. `#name` picks an export other than `parse`.
    */
@@ -745,6 +750,7 @@ export interface Variant {
   run_to_end?: RunToEnd;
   session?: Session;
   unattended_add?: UnattendedAdd;
+  log?: Log;
 }
 export interface Example {
   /**

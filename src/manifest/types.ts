@@ -114,6 +114,7 @@ export const BEHAVIOUR_KEYS = {
     "requires_tty",
     "gate",
     "parser",
+    "log",
     "changed",
   ],
 } as const;
