@@ -26,7 +26,7 @@ defaults:
   rewrite: gzip
   args:
     paths...: { type: path, required: true, description: The files }
-    -r, --recursive: Work through folders
+    -r, --recursive: { description: Work through folders }
     -S, --suffix SUFFIX: { model: false, description: "The ending of compressed files, if not .gz" }
     -f, --force: { model: false, description: Replace existing files }
     -k, --keep: { model: false, description: Keep the original files }

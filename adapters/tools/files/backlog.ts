@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Context } from "../../types.js";
 
-const BATCH_LENGTH = 2000;
+const BATCH_LENGTH = 500;
 
 /** Where a batch is in the temporary file. */
 interface Stored {
