@@ -27,9 +27,17 @@ const claude = {
   }),
 };
 
+const codexServer = ({ command, args }) => `
+[mcp_servers.wrap]
+command = "${command}"
+args = ${JSON.stringify(args)}
+required = true
+startup_timeout_sec = 60
+`;
+
 const codex = {
   hasSandbox: true,
-  shell: (cmd) => ({ tool: /^exec_command$/, input: { cmd, yield_time_ms: 30_000 } }),
+  shell: (cmd, shell?) => ({ tool: /^exec_command$/, input: { cmd, shell, yield_time_ms: 30_000 } }),
   // Codex asks a person before it first runs a hook. The only one here is the HOOK above.
   args: ["exec", "--dangerously-bypass-hook-trust", "go"],
   env: () => ({ MOCK_KEY: KEY }),
@@ -53,13 +61,7 @@ wire_api = "responses"
 
 [projects."${cwd}"]
 trust_level = "trusted"
-
-[mcp_servers.wrap]
-command = "${mcp.command}"
-args = ${JSON.stringify(mcp.args)}
-required = true
-startup_timeout_sec = 60
-`,
+${mcp ? codexServer(mcp) : ""}`,
   }),
 };
 
@@ -103,7 +105,7 @@ const opencode = {
         mock: { npm: "@ai-sdk/openai-compatible", options: { baseURL: `${url}/v1`, apiKey: KEY }, models: { m: {} } },
       },
       permission: { bash: { "*": "allow", "git tag*": "deny" } },
-      mcp: { wrap: { type: "local", command: [mcp.command, ...mcp.args], timeout: 60_000 } },
+      mcp: mcp && { wrap: { type: "local", command: [mcp.command, ...mcp.args], timeout: 60_000 } },
     }),
   }),
 };

@@ -21,7 +21,7 @@ import { scriptedModel } from "./model.js";
 const TEMPORARY = "/var/tmp";
 
 /** A user's machine in a temporary folder: a home with one agent configured, a repository, and a copy of the wrapper. */
-export async function machineWith(name, { sandboxed = false, env: extraEnv = {} } = {}) {
+export async function machineWith(name, { sandboxed = false, withMcp = false, env: extraEnv = {} } = {}) {
   const installed = process.env.AGENTS_FOLDER;
   if (!installed || Object.keys(networkInterfaces()).join() !== "lo") {
     throw new Error("Agents run only without a network. Use `npm run test:agents`.");
@@ -37,7 +37,7 @@ export async function machineWith(name, { sandboxed = false, env: extraEnv = {} 
 
   const agent = AGENTS[name];
   const model = await scriptedModel();
-  const facts = { url: model.url, cwd, sandboxed, mcp: { command: bin, args: ["mcp", "ls"] } };
+  const facts = { url: model.url, cwd, sandboxed, mcp: withMcp ? { command: bin, args: ["mcp", "ls"] } : undefined };
   const files = { ".gitconfig": "[user]\nname = Test\nemail = test@example.invalid\n", ...agent.files(facts) };
   for (const [path, text] of Object.entries(files)) write(join(home, path), text);
   write(join(cwd, "kept"), "kept\n");

@@ -2,10 +2,12 @@ import { call } from "./call.js";
 import { completions } from "./completions.js";
 import type { OwnCommand } from "./define.js";
 import { docgenCommands } from "./docgen.js";
+import { doctor } from "./doctor.js";
 import { manifestCommands } from "./manifest.js";
 import { mcp } from "./mcp.js";
 import { parse } from "./parse.js";
 import { schema } from "./schema.js";
+import { setup } from "./setup.js";
 import { shimCommands } from "./shim.js";
 import { tools } from "./tools.js";
 
@@ -19,6 +21,8 @@ export const COMMANDS: OwnCommand[] = [
   call,
   mcp,
   ...manifestCommands,
+  setup,
+  doctor,
   ...shimCommands,
   completions,
 ];
