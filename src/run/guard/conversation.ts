@@ -46,6 +46,11 @@ export class Conversation {
     return true;
   }
 
+  /** What the tool has written to stderr, which may share a pipe with stdout. */
+  get #messages(): Tail {
+    return this.run.stderr ? this.tails.stderr : this.tails.stdout;
+  }
+
   get hasUsedScreen(): boolean {
     return this.#screen.written > 0;
   }
@@ -75,12 +80,12 @@ export class Conversation {
   /** Whether the tool shows signs of having wanted a terminal that it could not open. */
   missedTerminal(): boolean {
     const { prompts = [] } = this.run.behaviour;
-    const lines = this.tails.stderr.fresh().split("\n");
+    const lines = this.#messages.fresh().split("\n");
     const patterns = prompts.filter(({ via }) => via === "terminal").map(({ match }) => new RegExp(match));
     return lines.some((line) => [NO_TERMINAL, ...patterns].some((pattern) => pattern.test(line)));
   }
 
-  stderrIsMidLine = (): boolean => /[^\n]$/.test(this.tails.stderr.text(1));
+  stderrIsMidLine = (): boolean => /[^\n]$/.test(this.#messages.text(1));
 
   question = (): Question => lastQuestion([this.#screen, this.tails.stderr, this.tails.stdout]);
 
@@ -118,7 +123,7 @@ export class Conversation {
 
   /** Set once a stand-in for an editor or an askpass program has given up. */
   helperRefusal(): WrapError | undefined {
-    const helper = HELPER_REFUSAL.exec((this.terminal ? this.#screen : this.tails.stderr).fresh())?.[1];
+    const helper = HELPER_REFUSAL.exec((this.terminal ? this.#screen : this.#messages).fresh())?.[1];
     return helper ? refuseHelper(this.run.tool, this.run.behaviour, helper) : undefined;
   }
 

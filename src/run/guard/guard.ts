@@ -132,7 +132,7 @@ export class Guard {
 
   /** Says that there was no private terminal: always if the installation is broken, and else if the tool missed it. */
   async #admitWeakness(): Promise<void> {
-    const { givesRecords, behaviour, canSkipGuard, stderr } = this.run;
+    const { givesRecords, behaviour, canSkipGuard, stdout, stderr = stdout } = this.run;
     if (canSkipGuard) return;
     const stderrIsData = givesRecords && (behaviour.parser?.source ?? "stdout") !== "stdout";
     const isBroken = this.bash !== undefined && !loadsBinding();

@@ -25,12 +25,15 @@ const UNSEEN_READ_MS = 500;
 const UNSEEN_END_MS = 10_000;
 /** The guard looks more often for this long after it has passed input on. */
 const FEEDING_MS = 50;
+/** For how long the guard feeds a tool without a pause, and for how long it then awaits each next read. */
+const BURST_MS = 20;
+const NEXT_READ_MS = 2;
 
 /** Finds the questions on a stdin that is a pipe, where nothing stops the reader. */
 export class StdinWatch {
   readonly #feed?: Feed;
-  /** The pipe's name in /proc. */
-  readonly #pipe?: string;
+  /** The pipe's name in /proc, if it has one. */
+  readonly #names: string[];
   readonly #stillness: Stillness;
   #isActive: boolean;
   #writer?: PipeWriter;
@@ -45,7 +48,8 @@ export class StdinWatch {
   ) {
     const inheritsPipe = choice.source === "inherit" && run.input === "inherit" && streamKind(0) === "pipe";
     this.#feed = job.feed && new Feed(job.feed, run);
-    this.#pipe = inheritsPipe ? attempt(() => readlinkSync("/proc/self/fd/0")) : job.feedName;
+    const name = inheritsPipe ? attempt(() => readlinkSync("/proc/self/fd/0")) : job.feedName;
+    this.#names = name ? [name] : [];
     this.#stillness = new Stillness(talk);
     this.#isActive = this.#feed !== undefined || (inheritsPipe && choice.mayAsk);
     if (this.#feed && Buffer.isBuffer(run.input) && !choice.declaresQuestions) {
@@ -59,12 +63,13 @@ export class StdinWatch {
     if (!this.#isActive) return false;
     const feed = this.#feed;
     const mayBeWaiting = feed ? !feed.isBusy : this.talk.question().open;
-    const reader = mayBeWaiting ? findReader(members, this.#pipe ? [this.#pipe] : []) : undefined;
+    const reader = mayBeWaiting ? findReader(members, this.#names) : undefined;
     const waited = this.#stillness.measure(reader !== undefined);
     if (reader && waited >= 0) {
       if (feed) this.#serve(feed, reader, waited);
       else this.#refuseIfNoAnswerComes(reader, waited);
     }
+    if (feed && !this.choice.declaresQuestions) this.#keepUp(feed, members);
     return Date.now() - this.#fedAt < FEEDING_MS;
   }
 
@@ -88,6 +93,18 @@ export class StdinWatch {
     } else if (!feed.isDry) this.#refuseIfNoAnswerComes(reader, waited);
     else if (this.#mustNotGetEndOfFile(feed, reader, prompt)) this.refuse(this.talk.refusal());
     else if (reader !== "unseen" || feed.passedBytes > 0 || waited >= this.#unseenEndMs()) this.#giveEndOfFile(feed);
+  }
+
+  /** A tool that reads line by line would crawl if it got only one line at each look. */
+  #keepUp(feed: Feed, members: Process[] | undefined): void {
+    const end = Date.now() + BURST_MS;
+    while (Date.now() < Math.min(end, this.#fedAt + NEXT_READ_MS) && !feed.isBusy) {
+      const reader = findReader(members, this.#names);
+      if (!reader) continue;
+      if (reader === "unseen" || !feed.pull(reader.bytes)) return;
+      this.talk.markAnswered();
+      this.#fedAt = Date.now();
+    }
   }
 
   #unseenEndMs(): number {

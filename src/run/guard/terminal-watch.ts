@@ -145,8 +145,7 @@ export class TerminalWatch {
 
   /** The supervisor takes orders only while its job is stopped. */
   #move(job: Job, where: "fg" | "bg"): void {
-    this.#movingTo = where;
-    kill(-job.pid, "SIGSTOP");
+    if (kill(-job.pid, "SIGSTOP")) this.#movingTo = where;
   }
 
   #order(order: Order): void {

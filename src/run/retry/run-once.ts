@@ -79,7 +79,6 @@ async function runFirst(plan: Plan, io: Io, run: Runner, { path, fd }: { path: s
     const result = await run({
       ...io,
       sink: recorder.copying(io.sink),
-      ownsStdout: io.ownsStdout && plan.attended,
       onInput: piped.add,
       onStart: () => {
         hasStarted = true;

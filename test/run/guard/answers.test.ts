@@ -109,3 +109,9 @@ test.each([
 ])("a tool that has been answered on its terminal ends as it does bare: %s", async (ending, expected) => {
   expect(await asking(`${ask()} ${ending}`).wrap("--yes made -- run")).toMatchObject(expected);
 });
+
+test("piped answers reach git add -p", () => {
+  const box = sandbox("git init -q; seq 40 >f; git add f; git commit -qm one; sed -i '1s/.*/x/;40s/.*/y/' f");
+  box.sh("(echo n; sleep 0.5; echo y) | clispec-wrap git -- add -p");
+  expect(box.sh("git show :f")).toBe(box.sh("seq 39; echo y"));
+});

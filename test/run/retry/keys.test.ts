@@ -174,3 +174,10 @@ test("a repeat from another PID namespace waits for the first run", async () => 
   await pidIn(box);
   expect([(await call()).stdout, runs()]).toEqual([(await first).stdout, 1]);
 });
+
+test("a first run loses no output that a background child writes late", async () => {
+  const box = sandbox();
+  box.tool("made", "(until test -e go; do sleep 0.05; done; echo late) & echo early");
+  const { stdout } = await box.run("bash", ["-c", "clispec-wrap --idempotency-key k made --; touch go"]);
+  expect(stdout).toBe("early\nlate\n");
+});
