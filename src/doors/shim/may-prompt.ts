@@ -38,7 +38,9 @@ function commandsByPath({ commands }: Manifest): Map<string, Command[]> {
 /** The code for calls that begin with `path`. */
 function testFor(manifest: Manifest, path: string, commands: Command[], groups: Map<string, Command[]>): string {
   const isQuiet = (behaviour: Behaviour) => behaviour.can_prompt === false && !asks(behaviour);
-  const quiet = commands.filter(({ behaviour }) => isQuiet({ ...manifest.behaviour, ...behaviour }));
+  const quiet = commands.filter((command) =>
+    isQuiet({ ...manifest.behaviour, ...command.behaviour, ...quietVariant(command) }),
+  );
   const coversPlainCall = isQuiet(manifest.behaviour) || quiet.some(({ when }) => when.every(({ flag }) => !flag));
   if (quiet.length === 0 || !coversPlainCall) return YES;
 
@@ -47,6 +49,7 @@ function testFor(manifest: Manifest, path: string, commands: Command[], groups: 
   const waysToAsk = [
     ...commands.filter((command) => !quiet.includes(command)).map(({ when }) => when.flatMap(({ flag }) => flag ?? [])),
     ...quiet.flatMap(({ variants }) => variants.filter(asks).map(({ when }) => [when.flag ?? []].flat())),
+    ...quiet.flatMap((command) => quietVariant(command) ?? []).map(({ when }) => [when.no_flag ?? []].flat()),
     ...flags.filter(asks).map(({ spellings }) => spellings),
   ];
   if (waysToAsk.some((way) => way.length === 0)) return YES;
@@ -62,6 +65,10 @@ function testFor(manifest: Manifest, path: string, commands: Command[], groups: 
   const skipPath = path === "" ? "" : `shift ${path.split(" ").length}; `;
   return `${skipPath}while [ $# -gt 0 ]; do case $1 in ${[...patterns].join("|")}) ${YES} ;; esac; shift; done; ${NO}`;
 }
+
+/** The variant which says that a command cannot prompt as long as certain flags are absent. */
+const quietVariant = ({ variants }: Command) =>
+  variants.find(({ when, can_prompt }) => can_prompt === false && Object.keys(when).join() === "no_flag");
 
 /** Shell patterns for every word that may hold this flag: with a value attached, abbreviated or in a cluster. */
 function patternsFor(spelling: string, commands: Command[]): string[] {

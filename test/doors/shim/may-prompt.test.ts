@@ -26,15 +26,19 @@ const MANIFEST = {
       args: { "-v": "A flag", "-e, --edit": "A flag that asks" },
       variants: [{ when: { flag: "--edit" }, can_prompt: true }],
     }),
+    log: command({
+      args: { "-p, --patch": "A flag that asks" },
+      variants: [{ when: { no_flag: "--patch" }, ...QUIET }],
+    }),
     remote: command(QUIET),
     "remote url": command(QUIET),
     "remote update": command({}),
   },
 };
 
-const STRAIGHT_TO_TOOL = ["show x", "-C push --bare show", "list -v", "remote", "remote url origin"];
+const STRAIGHT_TO_TOOL = ["show x", "-C push --bare show", "list -v", "log x", "remote", "remote url origin"];
 const GUARDED = ["", "push", "unknown", "-C", "-C show push", "-c a=b show", "remote update", "remote undeclared"];
-const GUARDED_BY_FLAG = ["list -e", "list -ve", "list x --edit", "list --ed"];
+const GUARDED_BY_FLAG = ["list -e", "list -ve", "list x --edit", "list --ed", "log -p"];
 
 test("a piped call starts the wrapper only if its command may prompt", async () => {
   const box = shimBox();
