@@ -93,6 +93,10 @@ export type Arg =
        * The value follows the flag directly, as in `-oFOLDER`.
        */
       attached?: boolean;
+      /**
+       * The file is a diff, as is stdin without it. The files that the diff names count as changed by a model's call.
+       */
+      holds_diff?: boolean;
     };
 /**
  * The call cannot work without a person, and is refused unrun when unattended. Text is the error's hint.

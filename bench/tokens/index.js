@@ -1,5 +1,5 @@
 // What a model reads for ordinary command lines: bare, and behind shims as JSON and as a table.
-// LINES picks lines by a pattern, and SHOW=1 prints what each gave.
+// ONLY picks lines by a pattern, and SHOW=1 prints what each gave.
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
@@ -8,6 +8,7 @@ import { median, printTable } from "../measure.js";
 import { missingFacts } from "./facts.js";
 import { makeFixture } from "./fixture.js";
 
+const { ONLY = "", SHOW } = process.env;
 const SETS = ["lines.txt"];
 const FORMATS = ["json", "table"];
 const FIXED_DATES = { GIT_AUTHOR_DATE: "2027-01-01T12:00:00Z", GIT_COMMITTER_DATE: "2027-01-01T12:00:00Z" };
@@ -27,7 +28,7 @@ export function tokens({ folder, wrap }) {
 const linesOf = (set) =>
   readFileSync(join(import.meta.dirname, set), "utf8")
     .split("\n")
-    .filter((line) => line && !line.startsWith("#") && new RegExp(process.env.LINES ?? "").test(line));
+    .filter((line) => line && !line.startsWith("#") && new RegExp(ONLY).test(line));
 
 /** Types one line three times, each time in a fresh copy of the fixture at the same path. */
 function measure(entry, folder) {
@@ -40,7 +41,7 @@ function measure(entry, folder) {
     return execaSync("bash", ["-c", line], options).all;
   };
   const texts = { bare: type({}), json: type(shimmed), table: type({ ...shimmed, CLISPEC_WRAP_OUTPUT: "table" }) };
-  if (process.env.SHOW) console.log(`\n$ ${entry}\n${Object.values(texts).join("\n--\n")}`);
+  if (SHOW) console.log(`\n$ ${entry}\n${Object.values(texts).join("\n--\n")}`);
   const counts = Object.entries(texts).map(([name, text]) => [name, countTokens(text)]);
   const isCut = /"truncated":true/.test(texts.json);
   return { entry, isCut, ...Object.fromEntries(counts), missing: missingFacts(line, texts.bare, texts.json) };
