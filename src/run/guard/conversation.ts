@@ -10,6 +10,7 @@ import {
   endsInQuestion,
   lastQuestion,
   looksAsked,
+  plainlyAsked,
   type Question,
   refuseHelper,
   refuseQuestion,
@@ -17,6 +18,7 @@ import {
 
 /** The very same question, this often in a row, means that the answer is being rejected. */
 const MAX_REPEATS = 50;
+const SAME_READ_MS = 5;
 /** The modes in which a secret is typed. */
 const HIDDEN: Modes = { echo: false, lines: true };
 /** How tools complain when /dev/tty cannot be opened. The last is what Linux calls that error. */
@@ -25,6 +27,8 @@ const NO_TERMINAL = /\btty\b|\bterminal\b|No such device or address/i;
 /** What a tool has said since it was last answered, and what --yes says back. */
 export class Conversation {
   answered = false;
+  /** The text of the question that was refused. */
+  refusedQuestion?: string;
   readonly #screen = new Tail();
   #unentered?: string;
   #lastAsked?: string;
@@ -72,9 +76,10 @@ export class Conversation {
   /** Whether the very last thing on stdout or stderr is a question. */
   endsInQuestion(): boolean {
     const { stdout, stderr } = this.tails;
-    return stdout.written > stderr.written
-      ? endsInQuestion(stdout.fresh(), true)
-      : endsInQuestion(stderr.fresh(), false);
+    const last = stdout.written > stderr.written ? stdout : stderr;
+    // Two pipes that are read together do not show which was written last, and a label may precede its value.
+    const orderIsSure = Math.abs(stdout.writtenAt - stderr.writtenAt) > SAME_READ_MS;
+    return endsInQuestion(last.fresh(), last === stdout) && (orderIsSure || plainlyAsked(lastQuestion([last])));
   }
 
   /** Whether the tool shows signs of having wanted a terminal that it could not open. */
@@ -117,6 +122,7 @@ export class Conversation {
 
   refusal(modes?: Modes): WrapError {
     const { tool, behaviour } = this.run;
+    this.refusedQuestion = this.question().text;
     if (this.#repeats < MAX_REPEATS) return refuseQuestion(tool, behaviour, this.question(), modes);
     return new WrapError("input_required", `${tool} does not accept the declared answer to: ${this.#lastAsked}`);
   }

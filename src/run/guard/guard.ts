@@ -76,7 +76,10 @@ export class Guard {
   }
 
   /** The verdict on a tool that has exited. `ranFreely` means that nobody stopped or signalled it. */
-  async conclude({ code, signal }: Status, ranFreely: boolean): Promise<Pick<Exit, "refusal" | "answered">> {
+  async conclude(
+    { code, signal }: Status,
+    ranFreely: boolean,
+  ): Promise<Pick<Exit, "refusal" | "question" | "answered">> {
     const talk = this.#talk;
     talk.listen();
     const helperRefusal = this.#refusal ?? talk.helperRefusal();
@@ -84,7 +87,7 @@ export class Guard {
     if (helperRefusal && this.#job && !this.#isEnding) await endJob(this.#job, "SIGTERM");
     const refusal = helperRefusal ?? (ranFreely && !signal ? this.#questionLeftOpen(code) : undefined);
     if (!this.#terminal && !refusal) await this.#admitWeakness();
-    return { refusal, answered: talk.answered };
+    return { refusal, question: talk.refusedQuestion, answered: talk.answered };
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { WrapError } from "../../errors/error.js";
 import type { Behaviour, Prompt } from "../../manifest/types.js";
+import { withCaptures } from "../../support/captures.js";
 import type { Tail } from "../process/tail.js";
 import type { Modes } from "../process/terminal.js";
 
@@ -67,10 +68,20 @@ export const looksAsked = (question: Question): boolean =>
 
 export const asksForSecret = (text: string): boolean => SECRET.test(text);
 
-/** The declared prompt that this question is. What is typed unseen is never taken for a confirmation. */
+/**
+ * The declared prompt that this question is, with its pattern's named groups filled in. What is typed unseen is never
+ * taken for a confirmation.
+ */
 export function declaredPrompt({ prompts = [] }: Behaviour, { text }: Question, modes?: Modes): Prompt | undefined {
   const hidden = modes?.lines === true && !modes.echo;
-  return prompts.find(({ match, kind }) => !(hidden && kind === "confirmation") && new RegExp(match).test(text));
+  const prompt = prompts.find(
+    ({ match, kind }) => !(hidden && kind === "confirmation") && new RegExp(match).test(text),
+  );
+  if (!prompt) return undefined;
+  const groups = new RegExp(prompt.match).exec(text)?.groups;
+  const filled = (template?: string | number) =>
+    template === undefined ? undefined : withCaptures(`${template}`, groups);
+  return { ...prompt, answer: filled(prompt.answer), hint: filled(prompt.hint) };
 }
 
 const KIND_OF = {
@@ -96,6 +107,10 @@ export function refuseQuestion(tool: string, behaviour: Behaviour, question: Que
   const hint = prompt?.hint ?? (kind === "screen" ? behaviour.editor_hint : undefined) ?? HINTS[kind];
   return new WrapError(KIND_OF[kind], message, { hint });
 }
+
+/** The refusal for a question of which only the text is known, as in a recording. */
+export const refusalFor = (tool: string, behaviour: Behaviour, text: string): WrapError =>
+  refuseQuestion(tool, behaviour, { text, open: true, fullScreen: false });
 
 export function refuseHelper(tool: string, behaviour: Behaviour, helper: string): WrapError {
   if (helper === "askpass") return new WrapError("auth", "the askpass program gave no answer within 5 seconds");

@@ -6,10 +6,10 @@ import { follow } from "../process/follow.js";
 import { startPlain } from "../process/plain.js";
 import { hasProc, kill } from "../process/processes.js";
 import { forwardSignals } from "../process/signals.js";
-import { findBash, hasRawBytes, startSupervised } from "../process/supervised.js";
+import { findBash, hasRawBytes, type Streams, type Supervision, startSupervised } from "../process/supervised.js";
 import { Tail } from "../process/tail.js";
 import { heldDescriptors } from "../process/terminal.js";
-import type { Exit, Job, Receiver, Run, Running, Tails } from "../process/types.js";
+import type { Exit, Job, Receiver, Run, Running, Status, Tails } from "../process/types.js";
 import { Guard } from "./guard.js";
 import { unattendedEnv } from "./helpers.js";
 
@@ -43,7 +43,20 @@ export function runTool(run: Run): Running {
           cause ??= "signalled";
         },
       });
-  const started = start(program, run, bash, guard);
+  let relayed: Promise<unknown> | undefined;
+  const relay = (streams: Streams) => {
+    relayed ??= Promise.all(relayOutput(run, streams, tails, exited));
+    relayed.catch(() => {});
+  };
+  const started = start(program, run, bash, guard, relay);
+  const exited: Promise<Status> = started
+    .then((job) => job.status)
+    .finally(() => {
+      hasExited = true;
+      guard?.stopLooking();
+      stopForwarding?.();
+    });
+  exited.catch(() => {});
   const timer = run.timeout ? setTimeout(end, Math.min(run.timeout, LONGEST_TIMER), "SIGTERM", "timeout") : undefined;
   run.abort?.addEventListener("abort", abort);
   if (run.abort?.aborted) abort();
@@ -52,17 +65,12 @@ export function runTool(run: Run): Running {
     try {
       const job = await started;
       guard?.watch(job);
-      const exited = job.status.finally(() => {
-        hasExited = true;
-        guard?.stopLooking();
-        stopForwarding?.();
-      });
-      const [status] = await Promise.all([exited, ...relayOutput(run, job, tails, exited)]);
+      relay(job);
+      const [status] = await Promise.all([exited, relayed]);
       const verdict = await guard?.conclude(status, cause === undefined);
       await ending;
       return { ...status, cause, ...verdict, stdout: tails.stdout.text(), stderr: tails.stderr.text() };
     } finally {
-      stopForwarding?.();
       clearTimeout(timer);
       run.abort?.removeEventListener("abort", abort);
       guard?.close();
@@ -71,15 +79,21 @@ export function runTool(run: Run): Running {
   return { exit: finish(), stop: () => end("SIGTERM", "stopped") };
 }
 
-async function start(program: string, run: Run, bash: string | undefined, guard: Guard | undefined): Promise<Job> {
+async function start(
+  program: string,
+  run: Run,
+  bash: string | undefined,
+  guard: Guard | undefined,
+  onReady: Supervision["onReady"],
+): Promise<Job> {
   const env = run.attended ? run.env : unattendedEnv(run, guard?.supervision.terminal);
   if (!bash) return startPlain(program, { ...run, env }, guard?.supervision.stdin);
-  return startSupervised(bash, program, { ...run, env }, guard?.supervision ?? { stdin: "inherit" });
+  return startSupervised(bash, program, { ...run, env }, { stdin: "inherit", ...guard?.supervision, onReady });
 }
 
-function relayOutput(run: Run, job: Job, tails: Tails, exited: Promise<unknown>): Promise<void>[] {
+function relayOutput(run: Run, streams: Streams, tails: Tails, exited: Promise<unknown>): Promise<void>[] {
   const relay = async (name: "stdout" | "stderr", receive: Receiver | undefined, ownDescriptor: 1 | 2) => {
-    const stream = job[name];
+    const stream = streams[name];
     const keep: Receiver = (chunk) => {
       tails[name].add(chunk);
       return receive?.(chunk);

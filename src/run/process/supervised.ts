@@ -24,10 +24,12 @@ export interface Stop {
 export interface Supervision {
   stdin: StdinSource;
   terminal?: string;
+  /** Called before the tool starts, so that what it writes to its two streams can be read in its order. */
+  onReady?(streams: Streams): void;
   onStop?(stop: Stop): void;
 }
 
-type Streams = Pick<Job, "feed" | "feedName" | "stdout" | "stderr" | "leaderInProc">;
+export type Streams = Pick<Job, "feed" | "feedName" | "stdout" | "stderr" | "leaderInProc">;
 
 /** The supervisor's descriptors, counted from the one that it is controlled through. */
 const SLOTS = { feed: 1, stdout: 2, stderr: 3, spare: 4 };
@@ -67,8 +69,10 @@ export function startSupervised(bash: string, program: string, run: Run, supervi
       const number = Number(first);
       if (event === "ready") {
         streams = openStreams(supervisor, controlFd, run, { leaderInProc: number, hasFeed: second === "feed" });
+        supervision.onReady?.(streams);
         run.onStart?.();
-        control.write("go\n");
+        // After two turns the event loop is listening to both pipes, and notes which is written first.
+        setImmediate(() => setImmediate(() => control.write("go\n")));
         if (run.attended) started(leader);
       } else if (event === "started") started(number);
       else if (event === "stopped") {

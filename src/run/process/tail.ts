@@ -11,12 +11,15 @@ export class Tail {
   #fresh = 0;
   /** Orders tails by their last write. */
   written = 0;
+  /** When the last write was read, in epoch milliseconds. */
+  writtenAt = 0;
 
   add(chunk: Buffer): void {
     this.#chunks.push(chunk);
     this.#size += chunk.length;
     this.#fresh += chunk.length;
     this.written = ++clock;
+    this.writtenAt = Date.now();
     while (this.#size - (this.#chunks[0] as Buffer).length >= KEPT_BYTES)
       this.#size -= this.#chunks.shift()?.length ?? 0;
   }

@@ -62,6 +62,8 @@ export interface Exit extends Status {
   /** Why the wrapper ended or signalled the tool, if it did. */
   cause?: "stopped" | "timeout" | "aborted" | "signalled";
   refusal?: WrapError;
+  /** The question that was refused. An editor's refusal has none. */
+  question?: string;
   /** Whether --yes answered anything. */
   answered?: boolean;
   /** The last of what the tool wrote. */

@@ -115,3 +115,12 @@ test("piped answers reach git add -p", () => {
   box.sh("(echo n; sleep 0.5; echo y) | clispec-wrap git -- add -p");
   expect(box.sh("git show :f")).toBe(box.sh("seq 39; echo y"));
 });
+
+test("an answer and a hint can repeat a part of the question", async () => {
+  const match = "Type (?<name>\\S+) to confirm";
+  const box = asking(`printf 'Type db-7 to confirm: ' >&2; read -r a; echo "<$a>"`, {
+    prompts: [{ match, kind: "confirmation", answer: "{name}", hint: "Pass --confirm {name}" }],
+  });
+  expect((await box.wrap("made -- run")).error.hint).toBe("Pass --confirm db-7");
+  expect((await box.wrap("--yes made -- run")).json.text).toBe("<db-7>\n");
+});

@@ -65,7 +65,10 @@ test("a silent process substitution is no pipeline", () => {
 describe("on /dev/null a tool gets end-of-file and runs to its end", () => {
   test.each([
     ["printf 'Go on? [y/N] '; read -r a", 13],
-    ["echo banner; sleep 0.1; printf 'Name: ' >&2; read -r a", 13],
+    ["printf 'Name: ' >&2; read -r a", 13],
+    ["echo banner; printf 'Go on? [y/N] ' >&2; read -r a", 13],
+    ["printf 'Go on? [y/N] ' >&2; read -r a; echo skipped", 0],
+    ["echo banner; printf 'lines: ' >&2; wc -l", 0],
     ["printf 'Password: '; read -r a", 3],
     ["printf 'Go on? '; read -r a; echo skipped", 0],
     ["printf 'lines: '; wc -l", 0],
