@@ -37,7 +37,7 @@ commands:
     args:
       file: { type: path, relative_to: -d, description: "The file to patch, if not those that the diff names" }
       diff: { type: path, only_read: true, replaced_by: [-i], model: false, description: The diff }
-      -i, --input FILE: { type: path, relative_to: -d, only_read: true, description: "The diff, if it is not on stdin" }
+      -i, --input FILE: { type: path, relative_to: -d, only_read: true, holds_diff: true, description: "The diff, if it is not on stdin" }
       -p, --strip N: { type: integer, description: Take this many folders off the diff's names; 1 for a diff from git }
       -d, --directory FOLDER: { type: path, description: Work in this folder }
       -R, --reverse: Undo the diff

@@ -122,7 +122,7 @@ commands:
     description: Commit the patches in the mail files that git format-patch writes
     use: [changing, moved-head, changed-files, conflicts, summarised, signing, resumable, stdin-operand]
     args:
-      mails...: { type: path, only_read: true, description: The files; the default is stdin }
+      mails...: { type: path, only_read: true, holds_diff: true, description: The files; the default is stdin }
       -3, --3way: "Merge where a patch does not apply, which may leave conflicts"
       --skip: "Drop the patch that stopped it, and go on"
       -s, --signoff: Add a Signed-off-by trailer

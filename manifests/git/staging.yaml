@@ -166,7 +166,7 @@ commands:
     description: Apply a patch to the files on disk, or to the index
     use: [changing, index-locking, stdin-operand]
     args:
-      patches...: { type: path, only_read: true, description: The patch files; the default is stdin }
+      patches...: { type: path, only_read: true, holds_diff: true, description: The patch files; the default is stdin }
       --check: Only see whether it applies
       --index: Apply it to the index too
       --cached: Apply it to the index alone

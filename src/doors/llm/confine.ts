@@ -6,7 +6,7 @@ import { argumentOf } from "../../describe/tools/parameters.js";
 import { WrapError } from "../../errors/error.js";
 import type { Plan } from "../../plan/types.js";
 import { attempt } from "../../support/attempt.js";
-import { namedPaths } from "./named-paths.js";
+import { namedPaths, patchedPaths } from "./named-paths.js";
 import { isInside, placesOf, realPath } from "./real-path.js";
 
 /** The folders that a model's calls may name. */
@@ -68,6 +68,7 @@ export function checkPaths(plan: Plan, given: Given[], { folders, bindReading }:
     if (isChanged || (bindReading && !NOT_FILES.includes(path))) check(path, isChanged);
     namesItsTarget ||= isOperand && (isChanged || !changes);
   }
+  if (changes) for (const { path } of patchedPaths(plan.command, given, cwd)) check(path, true);
   // `rm PATH` acts on that path from anywhere. `unzip ARCHIVE` and a subcommand act on the folder in which they run.
   const choseCwd = given.some(({ parameter }) => parameter.setting === "cwd");
   if (choseCwd || !namesItsTarget || plan.manifest?.hasSubcommands) check(cwd, changes, "the working directory ");

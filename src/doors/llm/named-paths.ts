@@ -3,8 +3,9 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Given } from "../../describe/tools/argv.js";
 import { argumentOf } from "../../describe/tools/parameters.js";
-import type { Argument } from "../../manifest/types.js";
+import type { Argument, Command } from "../../manifest/types.js";
 import { attempt } from "../../support/attempt.js";
+import { pathsInDiff, readDiff } from "./diff-names.js";
 import { seenFrom } from "./real-path.js";
 
 /** A file or folder that a model's call would read or change. */
@@ -17,15 +18,13 @@ export interface NamedPath {
 
 /** All the paths in a call's arguments, and those at which a copy or a move would put things. */
 export function* namedPaths(given: Given[], cwd: string, home: string): Generator<NamedPath> {
-  const flagValues = (spelling: string | undefined) =>
-    given.find(({ parameter }) => parameter.flag?.spellings.includes(spelling ?? ""))?.words ?? [];
   const marked = (role: Argument["destination"]) =>
     given.find(({ parameter }) => argumentOf(parameter)?.destination === role)?.words;
 
   for (const { parameter, words } of given) {
     const argument = argumentOf(parameter);
     if (argument?.type !== "path") continue;
-    const folder = flagValues(argument.relative_to).reduce(seenFrom, cwd);
+    const folder = folderOf(argument, given, cwd);
     const named = (word: string, onlyRead: boolean) =>
       readingsOf(word, home).map((reading) => ({
         path: seenFrom(folder, reading),
@@ -52,6 +51,24 @@ export function* namedPaths(given: Given[], cwd: string, home: string): Generato
       if (!marked("itself")) yield* landings(from, `${into}/${marked("parents") ? source : basename(source)}`);
     }
   }
+}
+
+/** The files that a diff names, whether it comes in a file or on stdin. */
+export function* patchedPaths(command: Command | undefined, given: Given[], cwd: string): Generator<NamedPath> {
+  const argument = [...(command?.positionals ?? []), ...(command?.flags ?? [])].find(({ holds_diff }) => holds_diff);
+  if (!argument) return;
+  const folder = folderOf(argument, given, cwd);
+  const diffs = given.flatMap(({ parameter, words }) => {
+    if (parameter.setting === "stdin") return words;
+    return argumentOf(parameter)?.holds_diff ? words.map((word) => readDiff(seenFrom(folder, word))) : [];
+  });
+  for (const path of pathsInDiff(diffs.join("\n"))) yield changed(seenFrom(folder, path));
+}
+
+/** The folder from which the tool reads an argument's paths. */
+function folderOf({ relative_to: spelling }: Argument, given: Given[], cwd: string): string {
+  const flag = given.find(({ parameter }) => spelling !== undefined && parameter.flag?.spellings.includes(spelling));
+  return flag?.words.reduce(seenFrom, cwd) ?? cwd;
 }
 
 /** Some tools read a `file:` URL or a leading `~` as a path, and others take the word as it is. */

@@ -99,6 +99,21 @@ test("a path is read from the folder that another argument names", async () => {
   expect(await kindOf(box, "made_run", { file: "../f", d: "sub" })).toBe("done");
 });
 
+test("the files that a diff names are checked, on stdin and in a file", async () => {
+  needs("patch");
+  const box = sandbox(FOLDERS);
+  const diffOf = (name) => `--- /dev/null\n+++ ${name}\n@@ -0,0 +1 @@\n+planted\n`;
+  box.write("hook.diff", diffOf("b/.git/hooks/pre-commit"));
+  const before = box.sh(SNAPSHOT);
+  expect(await kindOf(box, "patch", { input: "hook.diff", strip: 1 })).toBe("policy_denied");
+  for (const name of [".git/hooks/pre-commit", '"\\056git/hooks/pre-commit"', "exit/new"]) {
+    expect(await kindOf(box, "patch", { stdin: diffOf(name), strip: 0 }), name).toBe("policy_denied");
+  }
+  expect(box.sh(SNAPSHOT)).toBe(before);
+  expect(await kindOf(box, "patch", { stdin: diffOf("b/sub/new"), strip: 1 })).toBe("done");
+  expect(box.sh("cat sub/new")).toBe("planted\n");
+});
+
 test("a file URL and a tilde count as the paths that they stand for", async () => {
   const box = sandbox();
   box.tool("made", "true", manifestOf({ args: { place: { type: "path" } } }));
