@@ -445,6 +445,8 @@ commands:
     args:
       file: { type: path, description: "The parameters, if not on stdin" }
       --generate-key, --gen-key: Make new keys
+      # The parameters can name any file to write the keys to. A model makes a key with --quick-generate-key.
+      --batch: { model: denied, description: Never ask; fail instead }
       --full-generate-key, --full-gen-key: { model: false, description: "Make new keys, asking for every choice" }
     add: [--status-fd, "1"]
     parser: { type: module, module: gpg/status#created }

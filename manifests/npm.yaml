@@ -83,7 +83,7 @@ groups:
     effects: idempotent
     cardinality: bounded
     args:
-      -g, --global: { model: denied }
+      -g, --global: { model: denied, description: Work on the global packages }
       --ignore-scripts: Run none of the packages' scripts
       --dry-run: Only say what would be done
       --legacy-peer-deps: Ignore peer dependencies
@@ -393,9 +393,6 @@ commands:
       --dry-run: Write no tarball
       --pack-destination DIR: { type: path, model_values: ^(?!~), description: The folder for it }
       --ignore-scripts: Run no scripts
-    changed: true
-    variants:
-      - { when: { flag: --dry-run }, changed: false }
     rewrite: npm/script-shell
     parser: { type: module, module: npm/listings#packed }
     fields:

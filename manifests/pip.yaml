@@ -381,8 +381,8 @@ commands:
         # Other settings choose an interpreter, an editor, where code comes from or where files go.
         model_values: '^[a-z]+\.(?:timeout|retries|progress-bar|no-color|disable-pip-version-check|require-virtualenv|prefer-binary|only-binary|no-cache-dir)$'
       value: { required: true, description: Its new value }
-      --global: { model: denied }
-      --site: { model: denied }
+      --global: { model: denied, description: Only the system's file }
+      --site: { model: denied, description: Only the virtual environment's file }
     parser: { type: lines, match: "Writing to (?<path>.*)" }
     fields:
       path: { type: path, description: The file that was written }

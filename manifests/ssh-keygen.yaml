@@ -40,6 +40,9 @@ groups:
   unlock:
     args:
       -P PASSPHRASE: { model: false, description: The key's passphrase }
+    # Where there is no terminal, ssh-keygen asks for a passphrase on stdin.
+    variants:
+      - { when: { no_flag: -P, value: { -f: '^(?!-$|/dev/|/proc/)' } }, stdin: questions }
   store:
     args:
       -a ROUNDS: { type: integer, model: false, description: How slow the passphrase is to try }
@@ -148,6 +151,8 @@ commands:
     args:
       -p: Change the passphrase
       -N PASSPHRASE: { model: false, description: The new passphrase }
+    variants:
+      - { when: { no_flag: -N }, stdin: questions }
     parser:
       type: blocks
       match: ["Key has comment '(?<comment>.*)'", 'Your identification has been saved with the new passphrase\.']
@@ -250,6 +255,7 @@ commands:
     description: Sign public keys with an authority's key, and list the certificates that were written
     effects: non_idempotent
     cardinality: unbounded
+    stdin: questions
     args:
       keys...: { type: path, required: true, description: The public keys }
       -s FILE: { type: path, only_read: true, required: true, description: The authority's private key }

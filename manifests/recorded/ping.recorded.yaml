@@ -31,31 +31,6 @@
       - '{"type":"reply","sequence":2,"from":"127.0.0.1","rtt_ms":0.048,"ttl":64,"size_bytes":64,"problem":null,"time":"2027-01-02T14:20:47.907929Z"}'
     result: '{"total":2,"truncated":false,"host":"127.0.0.1","address":"127.0.0.1","sent":2,"received":2,"duplicates":0,"errors":0,"loss_percent":0,"duration_ms":204,"rtt_min_ms":0.048,"rtt_avg_ms":0.077,"rtt_max_ms":0.106,"rtt_mdev_ms":0.029}'
 - args:
-    - -c
-    - "1"
-    - 127.0.0.1
-  runs:
-    - argv:
-        - -n
-        - -D
-        - -c
-        - "1"
-        - 127.0.0.1
-      exit: 0
-      stdout: |
-        PING 127.0.0.1 (127.0.0.1) 56(84) bytes of data.
-        [1799078586.623984] 64 bytes from 127.0.0.1: icmp_seq=1 ttl=64 time=0.296 ms
-
-        --- 127.0.0.1 ping statistics ---
-        1 packets transmitted, 1 received, 0% packet loss, time 0ms
-        rtt min/avg/max/mdev = 0.296/0.296/0.296/0.000 ms
-      stderr: ""
-  expect:
-    exit: 0
-    items:
-      - '{"type":"reply","sequence":1,"from":"127.0.0.1","rtt_ms":0.296,"ttl":64,"size_bytes":64,"problem":null,"time":"2027-01-04T16:03:06.623984Z"}'
-    result: '{"total":1,"truncated":false,"host":"127.0.0.1","address":"127.0.0.1","sent":1,"received":1,"duplicates":0,"errors":0,"loss_percent":0,"duration_ms":0,"rtt_min_ms":0.296,"rtt_avg_ms":0.296,"rtt_max_ms":0.296,"rtt_mdev_ms":0}'
-- args:
     - -s
     - "-1"
     - 127.0.0.1
@@ -81,3 +56,16 @@
   expect:
     exit: 2
     error: "usage: ping: invalid argument: '-1': out of range: 0 <= value <= 2147483647"
+- args:
+    - -V
+  runs:
+    - argv:
+        - -V
+      exit: 0
+      stdout: |
+        ping from iputils 20221126
+        libcap: yes, IDN: yes, NLS: no, error.h: yes, getrandom(): yes, __fpending(): yes
+      stderr: ""
+  expect:
+    exit: 0
+    bytes: 109

@@ -144,7 +144,7 @@ test("inside a workspace, its scripts are listed and its own version is changed"
 test("outdated tells apart two workspaces whose folders have the same name", async () => {
   const box = await project(WORKSPACES);
   for (const folder of WORKSPACES.workspaces) addWorkspace(box, folder, { dependencies: { demo: "1.0.0" } });
-  box.sh("npm install");
+  await box.run("npm", ["install"]);
   const { items } = await box.wrap("npm -- outdated");
   // Before version 11, npm's own answer does not say where a dependent is.
   const expected = Number.parseInt(box.sh("npm --version"), 10) >= 11 ? WORKSPACES.workspaces : [null, null];

@@ -52,6 +52,7 @@ test.each([
     { source: "x", directory: "a", types: "fuse.x" },
   ],
   ["gpg", "gpg_list_keys", {}, { homedir: "keys" }],
+  ["gpg", "gpg_generate_key", {}, { batch: true }],
 ])("%s: %s runs with %j, and is denied %j", async (tool, name, allowed, refused) => {
   expect(await callAsModel(tool, name, allowed)).toEqual({ denied: false, started: true });
   expect(await callAsModel(tool, name, refused)).toEqual({ denied: true, started: false });

@@ -77,6 +77,9 @@ function npmProject(box) {
 
 test.each([
   ["npm install", {}],
+  ["npm install --dry-run", {}],
+  ["npm install --ignore-scripts ./demo", { npm_config_dry_run: "true" }],
+  ["npm pack --dry-run", {}],
   ["npm install --quiet --no-color --no-progress", {}],
   ["npm install ./demo", { npm_config_loglevel: "silent" }],
   ["npm install --dry-run --ignore-scripts ./demo", {}],
@@ -117,6 +120,7 @@ function pythonState({ cwd }) {
 test.each([
   ["pip install ./source", ""],
   ["pip install --no-deps demo", ""],
+  ["pip install demo-lib", "dry-run = true"],
   ["pip install demo-lib", "quiet = 1"],
   ["pip download -d out demo-lib", "quiet = 1"],
   ["pip wheel -w out ./source", ""],

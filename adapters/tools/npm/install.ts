@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { attempt } from "../../../src/support/attempt.js";
 import { Mismatch } from "../../mismatch.js";
 import type { Adapter, Context, Raw } from "../../types.js";
-import { report } from "./report.js";
+import { isDryRun, report } from "./report.js";
 
 const PROJECT_FILES = ["package.json", "package-lock.json", "npm-shrinkwrap.json"];
 
@@ -26,7 +26,7 @@ export const parse: Adapter = async (context) => {
     for (const { from, to } of change) context.emit({ ...(to as Raw), action: "updated", previous: from });
     for (const removed of remove) context.emit({ ...removed, action: "removed", version: null, previous: removed });
     const saved = before !== (await context.look("project files after", () => projectDigest(context)));
-    const changed = saved || Boolean(summary.added || summary.changed || summary.removed);
+    const changed = saved || (!isDryRun(context) && Boolean(summary.added || summary.changed || summary.removed));
     const unknown = !changed && (await context.look("project has install scripts", () => mayRunScripts(context)));
     const audit = summary.audit as Raw | undefined;
     const counts = ((audit?.metadata ?? audit) as Raw | undefined)?.vulnerabilities;
@@ -35,7 +35,7 @@ export const parse: Adapter = async (context) => {
       updated: summary.changed,
       counts,
       output,
-      changed: context.call.has("--dry-run") ? false : unknown ? null : changed,
+      changed: unknown ? null : changed,
     });
   });
 };

@@ -3,7 +3,7 @@ import { Mismatch } from "../../mismatch.js";
 import { parseJson } from "../../parsers/json.js";
 import { wholeText } from "../../parsers/split.js";
 import type { Adapter, Raw, Rewrite } from "../../types.js";
-import { packagesIn, report } from "./report.js";
+import { isDryRun, packagesIn, report } from "./report.js";
 
 /** An object of packages, in which one that several others depend on has a list. */
 export const outdated: Adapter = (context) =>
@@ -29,7 +29,8 @@ export const audit: Adapter = (context) =>
 export const packed: Adapter = (context) =>
   report((document, output) => {
     for (const tarball of document as Raw[]) context.emit(tarball);
-    context.envelope({ output });
+    const afterDryRun = context.call.has("--ignore-scripts") ? false : null;
+    context.envelope({ output, changed: isDryRun(context) ? afterDryRun : true });
   });
 
 /** A list, which npm may spread over lines in any way. */

@@ -5,6 +5,8 @@ import { nothingReported } from "./log.js";
 const SATISFIED = /^Requirement already satisfied: (?<name>[\w.-]+).* \((?<version>[^() ]+)\)$/;
 const REPLACED = /^ +Found existing installation: (\S+) (\S+)$/;
 const INSTALLED = /^(?:Successfully installed|Would install) (.+)$/;
+/** A build runs a package's own code, in a dry run too, and that may write to its source folder. */
+const BUILDING = /^ *(?:Getting requirements to build|Preparing (?:editable )?metadata|Building wheel)/;
 
 const canonical = (name: string) => name.toLowerCase().replace(/[-_.]+/g, "-");
 
@@ -13,7 +15,11 @@ export const parse: Adapter = (context) => {
   const kept = new Map<string, Raw>();
   const previous = new Map<string, unknown>();
   let installed: string[] = [];
+  let dryRun = context.call.has("--dry-run");
+  let built = false;
   const line = (text: string) => {
+    dryRun ||= text.startsWith("Would install ");
+    built ||= BUILDING.test(text);
     const satisfied = SATISFIED.exec(text)?.groups;
     if (satisfied?.name) kept.set(canonical(satisfied.name), satisfied);
     const [, name, version] = REPLACED.exec(text) ?? [];
@@ -32,7 +38,8 @@ export const parse: Adapter = (context) => {
       context.emit({ name, action, version, previous_version: before });
     }
     for (const [name, { version }] of kept) context.emit({ name, action: "kept", version, previous_version: version });
-    context.envelope({ changed: installed.length > 0 && !context.call.has("--dry-run") });
+    if (installed.length > 0 && !dryRun) context.envelope({ changed: true });
+    else context.envelope({ changed: built ? null : false });
   };
   return splitLines({}, { line, end });
 };
