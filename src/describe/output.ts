@@ -5,6 +5,8 @@ export type JsonSchema = Record<string, unknown>;
 
 const CHANGED: Field = { type: "boolean", nullable: true, description: "Whether anything changed; null if unknown" };
 
+const OF_A_LOG: Fields = { notes: { type: "array" }, text: { type: "string" }, reason: { type: "string" } };
+
 export function allowedValues(field: Field): unknown[] | undefined {
   const closed = field.enum ?? (field.map && field.type === "string" ? [] : undefined);
   const values = closed && [...closed, ...Object.values(field.map ?? {}), field.default ?? null];
@@ -40,7 +42,9 @@ export function stdoutSchema(manifest: Manifest | undefined, command: Command): 
     ({ effects = "read_only" }) => effects !== "read_only",
   );
   const ofAChange: Fields = { changed: CHANGED, notes: { type: "array" } };
+  const hasLog = [manifest?.behaviour, command.behaviour, ...command.variants].some((part) => part?.log);
   const common: Fields = {
+    ...(hasLog ? OF_A_LOG : {}),
     ...(mayChange ? ofAChange : {}),
     incomplete: { type: "boolean" },
     full_output: { type: "path" },

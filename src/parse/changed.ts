@@ -34,7 +34,8 @@ function hasChanged({ behaviour }: ParsedPlan, evidence: ChangeEvidence): boolea
       [evidence.stdout, evidence.stderr].some((text) => new RegExp(pattern, "m").test(text));
     return (!declared.if || shows(declared.if)) && !(declared.unless && shows(declared.unless));
   }
-  if (rule?.outcome) return false;
+  // A build that has failed may have written any part of its products.
+  if (rule?.outcome) return behaviour.log && declared !== false ? null : false;
   // Where the manifest knows how the tool says "already so", any other success is a change.
   return declared ?? (behaviour.errors?.some(({ result }) => result === "unchanged") || null);
 }

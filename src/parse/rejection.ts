@@ -30,7 +30,8 @@ export function rejectsWhatWasAdded(plan: ParsedPlan, evidence: Evidence, gaveRe
 
 /** The tool's first words, if they reject a flag. A complaint that another program signs comes from a hook or a script. */
 function ownComplaint({ tool, command }: ParsedPlan, { stdout, stderr, code }: Evidence): string | undefined {
-  if (stdout.trim() && (stderr.trim() || code === 0)) return undefined;
+  const isMerged = stdout === stderr;
+  if (stdout.trim() && ((stderr.trim() && !isMerged) || code === 0)) return undefined;
   const [line = ""] = (stderr.trim() || stdout.trim()).split("\n");
   const signer = /^(\S+): /.exec(line)?.[1];
   const ownSigners = ["error", "fatal", "E", "ERROR", ...command.words];

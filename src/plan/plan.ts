@@ -8,6 +8,7 @@ import { holds } from "./call.js";
 import { declaredFor, highest } from "./declared.js";
 import { isStructured, resolveFormat } from "./format.js";
 import { envForBytes, envForParsing } from "./locale.js";
+import { decideLog } from "./log.js";
 import { decidePolicy } from "./policy.js";
 import { type Route, route, withStrictOrder } from "./route.js";
 import type { BytesPlan, Plan, Request } from "./types.js";
@@ -69,6 +70,7 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
     args: [...machine.globals, ...machine.path, ...added, ...(rewritten.args ?? machine.args)],
     env: envForParsing(request.env, behaviour, rewritten.env),
     view: narrowed(view, command, options, common.policy.mayChange),
+    log: decideLog(behaviour, command, rules, canGiveText),
     fallback: bytesPlan("unparsed", "the installed tool rejects what its manifest adds", common.untouched.args),
   };
 }

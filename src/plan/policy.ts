@@ -46,7 +46,7 @@ function stopForPage(facts: PolicyFacts): Policy["stopForPage"] {
   const endless = command?.outputKind === "stream";
   // A reading command without an end has to be stopped, even where a flag has made its effects unknown.
   const onlyReads = effects === "read_only" || (endless && command.effects === "read_only");
-  if (!onlyReads || behaviour.run_to_end) return "never";
+  if (!onlyReads || behaviour.run_to_end || (behaviour.log && !endless)) return "never";
   if (namesLimit) return "at once";
   if (isFed(facts)) return "never";
   return endless ? "at once" : "after counting";

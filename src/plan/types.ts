@@ -1,6 +1,7 @@
 import type { Call, Effects, Env } from "../../adapters/types.js";
 import type { Behaviour, Command, Manifest } from "../manifest/types.js";
 import type { Format, Options } from "../options/options.js";
+import type { LogPolicy } from "./log.js";
 import type { Policy } from "./policy.js";
 import type { View } from "./view.js";
 
@@ -33,7 +34,11 @@ export interface ParsedPlan extends CommonPlan {
   view: View;
   /** The caller's own call, for when the installed tool rejects what the manifest adds. */
   fallback: BytesPlan;
+  log?: LogPolicy;
 }
+
+/** A build or a test run. */
+export type LoggedPlan = ParsedPlan & { log: LogPolicy };
 
 /** A call whose output is the tool's own. The route `text` is for a declared command that could have been parsed. */
 export interface BytesPlan extends CommonPlan {

@@ -38,7 +38,10 @@ function jsonFormat(): Formatter {
       opened = true;
       return lead + joinJson(batch, ",\n");
     },
-    close: (closing) => `${opened ? "\n" : '{"items":['}],${toJson(closing).slice(1)}\n`,
+    close(closing) {
+      const members = toJson(closing).slice(1);
+      return `${opened ? "\n" : '{"items":['}]${members === "}" ? "" : ","}${members}\n`;
+    },
   };
 }
 

@@ -19,7 +19,7 @@ export class FullOutput {
     return succeeds(() => writeFileSync(path, content, { flag: "wx", mode: 0o600 })) ? new FullOutput(path) : undefined;
   }
 
-  append(content: string): void {
+  append(content: string | Buffer): void {
     this.#whole &&= succeeds(() => appendFileSync(this.path, content));
   }
 

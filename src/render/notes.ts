@@ -11,8 +11,14 @@ const LONGEST_NOTE = 500;
 export function notesMember(view: View, stdout: string, exitCode: number): { notes?: string[] } {
   if (view.name !== "brief" || "notes" in view.fields || "notes" in view.envelope) return {};
   if (view.notes === undefined && exitCode === 0) return {};
-  const wanted = new RegExp(view.notes ?? "\\S");
-  const lines = stdout.split(/[\r\n\0]/).filter((line) => line.trim() && wanted.test(line));
+  return matchingNotes(view.notes ?? "\\S", stdout);
+}
+
+/** The last lines of the output in which a pattern is found. */
+export function matchingNotes(pattern: string | undefined, output: string): { notes?: string[] } {
+  if (pattern === undefined) return {};
+  const wanted = new RegExp(pattern);
+  const lines = output.split(/[\r\n\0]/).filter((line) => line.trim() && wanted.test(line));
   const notes = lines.slice(-MAX_NOTES).map((line) => maskUrls(line.trim()).slice(0, LONGEST_NOTE).toWellFormed());
   if (lines.length > MAX_NOTES) notes.unshift(`(${lines.length - MAX_NOTES} earlier lines are left out)`);
   return notes.length > 0 ? { notes } : {};

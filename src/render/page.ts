@@ -7,7 +7,7 @@ import { FullOutput } from "./full-output.js";
 import { toJson } from "./json.js";
 import { listingTest, viewConverter } from "./view.js";
 
-export type Paging = Bounds & Pick<ParsedPlan, "view" | "options"> & { command: Pick<Command, "fields"> };
+export type Paging = Bounds & Pick<ParsedPlan, "view" | "options" | "log"> & { command: Pick<Command, "fields"> };
 
 /** Takes a parser's raw records, and keeps those of the page that was asked for, as the view shows them. */
 export class Page {
@@ -30,13 +30,14 @@ export class Page {
   #file?: FullOutput;
 
   constructor(private readonly paging: Paging) {
-    const { view, command, options, pageBytes, policy } = paging;
+    const { view, command, options, pageBytes, policy, log } = paging;
     this.convert = viewConverter(view.name, view.fields, command.fields);
     this.#isListed = listingTest(view, command.fields);
     this.#offset = options.offset ?? 0;
     this.#limit = options.limit || Number.POSITIVE_INFINITY;
     this.#room = pageBytes && pageBytes - CLOSING_BYTES;
-    this.#unsaved = pageBytes && !policy.mayRepeat ? [] : undefined;
+    // A log has all that its page leaves out, and a file of its own.
+    this.#unsaved = pageBytes && !policy.mayRepeat && !log ? [] : undefined;
   }
 
   add(raw: Raw): void {

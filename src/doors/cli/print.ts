@@ -34,8 +34,9 @@ export async function printCall(plan: Plan, wiring: Partial<Io> = { input: "inhe
     const unread = (error as NodeJS.ErrnoException).code === "EPIPE";
     if (!unread && !result.error) return printEnding(plan.format, lostOutput(plan, error));
   }
-  // These formats have no envelope to say that a page which nobody asked for was cut.
-  if (["ndjson", "csv"].includes(plan.format) && result.closing?.truncated && plan.options.limit === undefined) {
+  // These formats have no envelope for what a log adds, or to say that a page which nobody asked for was cut.
+  const mustBeSeen = hasLog(plan) || (result.closing?.truncated && plan.options.limit === undefined);
+  if (["ndjson", "csv"].includes(plan.format) && result.closing && mustBeSeen) {
     await warn(`${toJson(result.closing)}\n`);
   }
   return printEnding(plan.format, result);
@@ -58,7 +59,14 @@ function layoutOf(plan: Plan): Layout {
   };
 }
 
+const hasLog = (plan: Plan) => plan.route === "parsed" && plan.log !== undefined;
+
 function lastPart(plan: Plan, format: Formatter, { single, closing, isUnparsed }: Result): string {
+  if (closing?.text && hasLog(plan) && plan.format === "table") {
+    // A log's lines would be unreadable in a cell, so they follow the table.
+    const { text, ...rest } = closing;
+    return `${format.close(rest)}\n${String(text).split("\n").map(escapeControls).join("\n")}\n`.trimStart();
+  }
   if (!single) return closing ? format.close(closing) : "";
   const showsPlainText = isUnparsed && (plan.format === "table" || plan.format === "text");
   return showsPlainText ? String(single.text) : format.single(single);

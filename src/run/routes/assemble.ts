@@ -93,7 +93,7 @@ async function finishParsing({ command, view }: ParsedPlan, parsed: Parsed): Pro
 }
 
 /** A parser can find the tool's outcome where no exit code tells it. */
-function withOutcome({ manifest }: ParsedPlan, conclusion: Conclusion, outcome: unknown): Conclusion {
+export function withOutcome({ manifest }: ParsedPlan, conclusion: Conclusion, outcome: unknown): Conclusion {
   const isDeclared = typeof outcome === "string" && Object.hasOwn(manifest?.outcomes ?? {}, outcome);
   return conclusion.succeeded && isDeclared ? { ...conclusion, outcome, exitCode: OUTCOME_EXIT_CODE } : conclusion;
 }

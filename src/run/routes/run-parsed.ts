@@ -1,18 +1,16 @@
 import { Mismatch, NotForParsing } from "../../../adapters/mismatch.js";
 import type { Raw } from "../../../adapters/types.js";
 import { Reader } from "../../parse/reader.js";
-import { rejectsWhatWasAdded } from "../../parse/rejection.js";
 import type { ParsedPlan } from "../../plan/types.js";
 import { Held } from "../../render/held.js";
 import { Page } from "../../render/page.js";
-import type { Exit } from "../process/types.js";
 import { assemble } from "./assemble.js";
-import { evidenceOf } from "./conclude.js";
 import { createParser } from "./context.js";
 import { Outlet } from "./outlet.js";
 import { diagnose } from "./probe.js";
+import { mayFallBack, wasRejected } from "./rejected.js";
 import { runBytes } from "./run-bytes.js";
-import { start } from "./start.js";
+import { asRulesSeeIt, start } from "./start.js";
 import { StderrRelay } from "./stderr-relay.js";
 import { Stopper } from "./stopper.js";
 import type { Io, Result } from "./types.js";
@@ -26,6 +24,7 @@ export async function runParsed(plan: ParsedPlan, io: Io): Promise<Result> {
   const { command, policy } = plan;
   const isEndless = command.outputKind === "stream";
   const source = plan.behaviour.parser?.source;
+  const stderrIsData = source === "stderr" || source === "merged";
 
   const page = new Page(plan);
   let onlyRecord: Raw | undefined;
@@ -39,12 +38,12 @@ export async function runParsed(plan: ParsedPlan, io: Io): Promise<Result> {
   const { parser, envelope } = await createParser(plan, io, { emit, flush: async () => sendUnlessHeld() });
   const reader = new Reader(parser, source);
   const held = policy.mayChange && !isEndless ? new Held(HELD_BYTES) : undefined;
-  const stderr = new StderrRelay(plan, io.sink.stderr, source === "stderr" ? "to the end" : "briefly");
+  const stderr = new StderrRelay(plan, io.sink.stderr, stderrIsData ? "to the end" : "briefly");
   const outlet = new Outlet(plan, () => running.stop());
   const stopper = new Stopper(plan, () => running.stop());
 
   // Records wait while the call may yet end in the tool's own text.
-  const holdsRecords = held !== undefined || command.behaviour.errors?.some(({ result }) => result === "unparsed");
+  const holdsRecords = held !== undefined || mayFallBack(plan);
   let hasSent = false;
   const sendRecords = () => {
     const batch = page.take();
@@ -67,40 +66,34 @@ export async function runParsed(plan: ParsedPlan, io: Io): Promise<Result> {
     const pending = reader.read(stream, chunk);
     return pending ? pending.then(afterRead) : afterRead();
   };
-  // A tool may even crash on what its manifest added.
-  const wasRejected = (exit: Exit) =>
-    !hasSent &&
-    !exit.cause &&
-    (!exit.signal || (exit.signal === "SIGABRT" && policy.mayRepeat)) &&
-    !exit.refusal &&
-    rejectsWhatWasAdded(plan, evidenceOf(plan, exit), hasRecords());
   const isNotForParsing = () => policy.mayRepeat && !hasRecords() && reader.fault instanceof NotForParsing;
   const fallBack = () => {
     stderr.discard();
     return runBytes(plan.fallback, io);
   };
 
+  const readStderr = async (chunk: Buffer) => {
+    await stderr.write(chunk);
+    await read("stderr", chunk);
+  };
   const running = start(plan, io, {
     givesRecords: plan.behaviour.parser?.type !== "text",
     stdout(chunk) {
       held?.add(chunk);
-      return read("stdout", chunk);
+      return source === "merged" ? readStderr(chunk) : read("stdout", chunk);
     },
-    async stderr(chunk) {
-      await stderr.write(chunk);
-      await read("stderr", chunk);
-    },
+    stderr: source === "merged" ? undefined : readStderr,
   });
   try {
-    const exit = await running.exit.finally(() => stopper.close());
-    if (wasRejected(exit)) return await fallBack();
+    const exit = asRulesSeeIt(plan, await running.exit.finally(() => stopper.close()));
+    if (!hasSent && wasRejected(plan, exit, hasRecords())) return await fallBack();
 
     const conclusion = await diagnose(plan, io, exit);
     const { succeeded, rule, interrupted } = conclusion;
     const readAll = exit.cause !== "stopped" && !stopper.stoppedForPage && !interrupted;
     if (readAll && rule?.result !== "empty") await reader.end({ ...exit, failed: !succeeded });
     if (isNotForParsing()) return await fallBack();
-    if (source === "stderr" && succeeded && !reader.fault) stderr.discard();
+    if (stderrIsData && succeeded && !reader.fault) stderr.discard();
 
     const result = await assemble(plan, {
       exit,

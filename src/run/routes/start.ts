@@ -1,10 +1,17 @@
 import type { Plan } from "../../plan/types.js";
 import { runTool } from "../guard/run-tool.js";
-import type { Run, Running } from "../process/types.js";
+import type { Exit, Run, Running } from "../process/types.js";
 import type { Io } from "./types.js";
 
 /** The milliseconds until the call's deadline. One that has passed still ends a process, so it is never 0. */
 export const timeLeft = ({ deadline }: Plan): number | undefined => deadline && Math.max(1, deadline - Date.now());
+
+/** Output that is merged may have come from either stream, so an error rule for either finds it. */
+export function asRulesSeeIt({ behaviour }: Plan, exit: Exit): Exit {
+  if (behaviour.parser?.source !== "merged") return exit;
+  const output = exit.stdout + exit.stderr;
+  return { ...exit, stdout: output, stderr: output };
+}
 
 /** Starts the plan's tool. `rest` says where its output goes, and may replace anything else. */
 export function start(plan: Plan, io: Omit<Io, "sink">, rest: Partial<Run>): Running {

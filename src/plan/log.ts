@@ -1,0 +1,24 @@
+import type { BriefChange } from "../../adapters/types.js";
+import type { Behaviour, Command } from "../manifest/types.js";
+import type { View } from "./view.js";
+
+/** What is done with the output of a build or a test run. */
+export interface LogPolicy {
+  kind: NonNullable<Behaviour["log"]>;
+  /** The records that can explain a failing exit. They are the same in every view, and so is the exit code. */
+  failures: View["listed"];
+  /** The log is given as the tool's own bytes, unless it is long and its summary is shorter. */
+  prefersBytes: boolean;
+}
+
+/** `rules` are those of the brief view that hold for the call. `canGiveText` is for a model behind a shim. */
+export function decideLog(
+  { log }: Behaviour,
+  { cardinality }: Pick<Command, "cardinality">,
+  rules: BriefChange[],
+  canGiveText: boolean,
+): LogPolicy | undefined {
+  if (!log || (cardinality ?? "single") === "single") return undefined;
+  const failures = rules.findLast(({ items }) => typeof items === "object")?.items ?? true;
+  return { kind: log, failures, prefersBytes: log === "runner" && canGiveText };
+}

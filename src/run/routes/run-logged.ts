@@ -1,0 +1,94 @@
+import { NotForParsing } from "../../../adapters/mismatch.js";
+import type { Raw } from "../../../adapters/types.js";
+import { Reader } from "../../parse/reader.js";
+import type { LoggedPlan } from "../../plan/types.js";
+import { Log, type LogChunk } from "../../render/log.js";
+import { Page } from "../../render/page.js";
+import { listingTest, viewConverter } from "../../render/view.js";
+import type { Exit } from "../process/types.js";
+import { withOutcome } from "./assemble.js";
+import { assembleLog, TEXT_BYTES } from "./assemble-log.js";
+import type { Conclusion } from "./conclude.js";
+import { createParser } from "./context.js";
+import { Outlet } from "./outlet.js";
+import { diagnose } from "./probe.js";
+import { mayFallBack, wasRejected } from "./rejected.js";
+import { runBytes } from "./run-bytes.js";
+import { asRulesSeeIt, start } from "./start.js";
+import type { Io, Result } from "./types.js";
+
+/** Runs a build or a test run. Its records and counts are the result, and its output is kept as a log. */
+export async function runLogged(plan: LoggedPlan, io: Io): Promise<Result> {
+  const { command, view, pageBytes } = plan;
+  const source = plan.behaviour.parser?.source;
+  const log = new Log(io.host ? undefined : plan.env);
+  const page = new Page({ ...plan, pageBytes: pageBytes && pageBytes - TEXT_BYTES["all that fits"] });
+  const outlet = new Outlet(plan, () => running.stop());
+
+  const isFailure = listingTest({ ...view, listed: plan.log.failures }, command.fields);
+  let hasFailure = false;
+  const emit = (raw: Raw) => {
+    page.add(raw);
+    hasFailure ||= isFailure(raw);
+  };
+  // Records wait while the call may yet end in the tool's own text.
+  const holdsRecords = plan.log.prefersBytes || mayFallBack(plan);
+  let hasSent = false;
+  const send = (batch: Raw[]) => {
+    if (batch.length === 0) return;
+    hasSent = true;
+    return outlet.send(() => io.sink.records(batch));
+  };
+  const flush = async () => (holdsRecords ? undefined : send(page.take()));
+
+  const { parser, envelope: readEnvelope } = await createParser(plan, io, { emit, flush });
+  const reader = new Reader(parser, source);
+  const receiver = (stream: LogChunk["stream"]) => async (bytes: Buffer) => {
+    log.add({ stream, bytes });
+    await reader.read(stream, bytes);
+    await flush();
+  };
+  const running = start(plan, io, {
+    givesRecords: plan.log.kind === "summary",
+    stdout: receiver("stdout"),
+    stderr: source === "merged" ? undefined : receiver("stderr"),
+  });
+  try {
+    const exit = asRulesSeeIt(plan, await running.exit);
+    if (!hasSent && wasRejected(plan, exit, page.seen > 0)) return await runBytes(plan.fallback, io);
+
+    const claimed = await diagnose(plan, io, exit);
+    // A parser is ended after an interruption too, so that it gives what it knows so far.
+    if (claimed.rule?.result !== "empty") await reader.end({ ...exit, failed: !claimed.succeeded });
+    if (plan.policy.mayRepeat && page.seen === 0 && reader.fault instanceof NotForParsing) {
+      return await runBytes(plan.fallback, io);
+    }
+
+    let envelope: Raw = {};
+    let members: Raw | undefined;
+    try {
+      envelope = await readEnvelope();
+      members = viewConverter(view.name, view.envelope)(envelope);
+    } catch (error) {
+      reader.fail(error);
+    }
+    const isExplained = hasFailure && envelope.explained !== false;
+    const conclusion =
+      claimed.outcome && !isExplained
+        ? await withoutOutcomes(plan, io, exit)
+        : withOutcome(plan, claimed, envelope.outcome);
+    const fault = reader.fault;
+    const { showsWholeLog, ...result } = assembleLog(plan, { exit, conclusion, page, log, envelope, members, fault });
+    if (result.closing && !showsWholeLog) Object.assign(result.closing, log.save());
+    await send(page.take());
+    return outlet.settle(result, exit.cause === "stopped");
+  } finally {
+    parser.close?.();
+  }
+}
+
+/** What an exit means when no record explains it. It is then an error, of the kind that the other rules give it. */
+function withoutOutcomes(plan: LoggedPlan, io: Io, exit: Exit): Promise<Conclusion> {
+  const errors = plan.behaviour.errors?.filter(({ outcome }) => outcome === undefined);
+  return diagnose({ ...plan, behaviour: { ...plan.behaviour, errors } }, io, exit);
+}
