@@ -112,7 +112,9 @@ function drain(fd: number): Buffer {
 /** Only node-pty's binding is needed; its JavaScript would cost more start-up time than the whole guard. */
 function binding(): NativePty {
   if (native) return native;
-  const folder = dirname(createRequire(inPackage("package.json")).resolve("node-pty/package.json"));
+  // Asking Node costs a millisecond, so the places where npm and pnpm put the package are tried first.
+  const usual = [inPackage("node_modules", "node-pty"), inPackage("..", "node-pty")].find(existsSync);
+  const folder = usual ?? dirname(createRequire(inPackage("package.json")).resolve("node-pty/package.json"));
   const builds = [`prebuilds/${process.platform}-${process.arch}`, "build/Release"];
   const file = builds.map((build) => join(folder, build, "pty.node")).find(existsSync);
   const loaded = { exports: {} as NativePty };
