@@ -2,7 +2,8 @@ import { Mismatch } from "../mismatch.js";
 import { lines } from "../parsers/lines.js";
 import type { Adapter, Raw } from "../types.js";
 
-const named = (key: string, name: string) => String.raw`${key}=(?<${key}>\d+)(?:\((?<${name}>.*?)\))?`;
+/** An ID and its name. For an ID that has no name, uutils repeats the number where GNU prints nothing. */
+const named = (key: string, name: string) => String.raw`${key}=(?<${key}>\d+)(?:\(\k<${key}>\)|\((?<${name}>.*?)\))?`;
 const LINE = `${named("uid", "user")} ${named("gid", "group")}(?: ${named("euid", "euser")})?(?: ${named("egid", "egroup")})?(?: groups=(?<groups>.*?))?(?: context=(?<context>\\S+))?`;
 const BETWEEN_GROUPS = /(?<=^\d+|,\d+|\)),(?=\d+(?:[(,]|$))/;
 
@@ -24,7 +25,7 @@ export const parse: Adapter = (context) => {
 };
 
 function readGroup(text: string): Raw {
-  const group = /^(?<gid>\d+)(?:\((?<name>.*)\))?$/s.exec(text)?.groups;
+  const group = /^(?<gid>\d+)(?:\(\k<gid>\)|\((?<name>.*)\))?$/s.exec(text)?.groups;
   if (!group) throw new Mismatch(`not a group: ${text}`, "GID(NAME)");
   return group;
 }
