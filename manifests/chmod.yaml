@@ -21,14 +21,14 @@ commands:
         description: The permissions, such as 644, +x or u=rw,go=
       paths...: { type: path, required: true, description: The files }
       -R, --recursive: Change all that folders hold too
+    other_args:
       -w:
         matches: ^(-[rwxXstugoa0-7][-+=,rwxXstugoa0-7]*)$
-        model: false
         description: A mode that begins with a dash, such as -w or -x
-      --reference FILE: { type: path, model: false, description: "Take this file's permissions, in place of a mode" }
-      -f, --silent, --quiet: { model: false, description: Keep quiet about errors }
-      --preserve-root: { model: false, description: Refuse to work through the root folder }
-      --no-preserve-root: { model: false, description: Treat the root folder like any other }
+      --reference FILE: { type: path, description: "Take this file's permissions, in place of a mode" }
+      -f, --silent, --quiet: Keep quiet about errors
+      --preserve-root: Refuse to work through the root folder
+      --no-preserve-root: Treat the root folder like any other
     presentation: ["-v, --verbose", "-c, --changes"]
     native: [--help, --version]
     add: [-c]

@@ -7,7 +7,8 @@ defaults:
   args:
     -a, --algorithm NAME:
       description: "The digest: crc (the default), md5, sha1, sha224, sha256, sha384, sha512, blake2b, sm3, bsd or sysv"
-    -l, --length BITS: { type: integer, model: false, description: The length of a blake2b digest }
+  other_args:
+    -l, --length BITS: { type: integer, description: The length of a blake2b digest }
   native: [--debug]
   errors:
     - { stderr: "cksum: (?:invalid |--length is only|--check is not supported)", kind: usage }

@@ -46,32 +46,33 @@ commands:
       -f, --force: Replace a destination that cannot be opened
       -n, --no-clobber: Leave existing files alone
       --update[=WHICH]: Copy only what is newer than its destination
-      -u: { model: false, description: The same as --update }
-      -i, --interactive: { model: false, description: Ask before overwriting }
       -t, --target-directory FOLDER: { type: path, destination: value, description: Copy every path into this folder }
       -T, --no-target-directory:
         { destination: itself, description: "The destination is the copy itself, never a folder to copy into" }
       -L, --dereference: Copy what symbolic links point to
       -P, --no-dereference: Copy symbolic links as links
-      -H: { model: false, description: Follow only the symbolic links that are named }
-      -d: { model: false, description: Keep symbolic and hard links }
-      -l, --link: { model: false, description: "Make hard links, not copies" }
-      -s, --symbolic-link: { model: false, description: "Make symbolic links, not copies" }
       --parents: { destination: parents, description: Repeat each source's folders under the destination }
       --backup[=METHOD]: Keep each overwritten file under another name
-      -b: { model: false, description: The same as --backup }
-      -S, --suffix SUFFIX: { model: false, description: The ending of backups }
-      --preserve[=ATTRIBUTES]: { model: false, description: Keep these attributes }
-      --no-preserve ATTRIBUTES: { model: false, description: Do not keep these attributes }
-      --attributes-only: { model: false, description: Copy attributes but no content }
-      --copy-contents: { model: false, description: Read special files when recursive }
-      --reflink[=WHEN]: { model: false, description: Share blocks with the source }
-      --sparse WHEN: { model: false, description: When to leave holes }
-      --remove-destination: { model: false, description: Remove each destination first }
-      --strip-trailing-slashes: { model: false, description: Ignore slashes at the end of sources }
-      -x, --one-file-system: { model: false, description: Stay on the source's file system }
-      -Z: { model: false, description: Give copies the default SELinux context }
-      --context[=CONTEXT]: { model: false, description: Give copies this SELinux context }
+    other_args:
+      -u: The same as --update
+      -i, --interactive: Ask before overwriting
+      -H: Follow only the symbolic links that are named
+      -d: Keep symbolic and hard links
+      -l, --link: Make hard links, not copies
+      -s, --symbolic-link: Make symbolic links, not copies
+      -b: The same as --backup
+      -S, --suffix SUFFIX: The ending of backups
+      --preserve[=ATTRIBUTES]: Keep these attributes
+      --no-preserve ATTRIBUTES: Do not keep these attributes
+      --attributes-only: Copy attributes but no content
+      --copy-contents: Read special files when recursive
+      --reflink[=WHEN]: Share blocks with the source
+      --sparse WHEN: When to leave holes
+      --remove-destination: Remove each destination first
+      --strip-trailing-slashes: Ignore slashes at the end of sources
+      -x, --one-file-system: Stay on the source's file system
+      -Z: Give copies the default SELinux context
+      --context[=CONTEXT]: Give copies this SELinux context
     presentation: ["-v, --verbose"]
     native: [--debug, --help, --version]
     add: [-v]

@@ -18,8 +18,9 @@ commands:
       -t, --type TYPE: { repeat: true, description: Only file systems of this type }
       -x, --exclude-type TYPE: { repeat: true, description: Leave out file systems of this type }
       --total: Add a last record, named total, that sums the others
-      --sync: { model: false, description: Flush to disk before measuring }
-      --no-sync: { model: false, description: Do not flush to disk before measuring }
+    other_args:
+      --sync: Flush to disk before measuring
+      --no-sync: Do not flush to disk before measuring
     presentation:
       ["-h, --human-readable", "-H, --si", -k, -m, -v, "-B, --block-size SIZE", "-i, --inodes", "-T, --print-type"]
     native: ["--output[=FIELDS]", "-P, --portability", --help, --version]

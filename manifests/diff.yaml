@@ -23,33 +23,34 @@ commands:
       -q, --brief: Only say which files differ
       -s, --report-identical-files: Report identical files too
       -N, --new-file: Take a missing file as empty
-      --unidirectional-new-file: { model: false, description: Take a missing old file as empty }
       -x, --exclude GLOB: { repeat: true, description: Leave out names that match }
-      -X, --exclude-from FILE: { type: path, model: false, description: Leave out names that match a glob in this file }
-      -S, --starting-file NAME: { model: false, description: Begin with this name in a folder }
-      --no-dereference: { model: false, description: Compare symbolic links themselves }
-      --ignore-file-name-case: { model: false, description: Pair names without regard to case }
-      --no-ignore-file-name-case: { model: false, description: Pair names exactly }
       -U N: { type: integer, description: The lines of context in a patch; none by default }
-      -u: { model: false, description: Three lines of context }
-      --unified[=N]: { model: false, description: "This many lines of context, or three" }
-      -c: { model: false, replace_with: [-u], description: Three lines of context }
-      -C N: { type: integer, model: false, replace_with: [-U, "{}"], description: This many lines of context }
-      -p, --show-c-function: { model: false, description: Name the function that each change is in }
-      -F, --show-function-line PATTERN: { model: false, description: Show the last matching line before each change }
-      -L, --label NAME: { repeat: true, model: false, description: Report this in place of a file's path }
       -i, --ignore-case: Ignore case
       -w, --ignore-all-space: Ignore all white space
       -b, --ignore-space-change: Ignore the amount of white space
       -B, --ignore-blank-lines: Ignore added and deleted blank lines
-      -Z, --ignore-trailing-space: { model: false, description: Ignore white space at the end of a line }
-      -E, --ignore-tab-expansion: { model: false, description: Take a tab as the spaces that it stands for }
       -I, --ignore-matching-lines PATTERN: { repeat: true, description: Ignore changes in which every line matches }
       --strip-trailing-cr: Ignore a carriage return at the end of a line
-      -a, --text: { model: false, description: Read binary files as text }
-      -d, --minimal: { model: false, description: Try hard to find the smallest patch }
-      -H, --speed-large-files: { model: false, description: Expect large files with scattered changes }
-      --horizon-lines N: { type: integer, model: false, description: Keep this many of the common first and last lines }
+    other_args:
+      --unidirectional-new-file: Take a missing old file as empty
+      -X, --exclude-from FILE: { type: path, description: Leave out names that match a glob in this file }
+      -S, --starting-file NAME: Begin with this name in a folder
+      --no-dereference: Compare symbolic links themselves
+      --ignore-file-name-case: Pair names without regard to case
+      --no-ignore-file-name-case: Pair names exactly
+      -u: Three lines of context
+      --unified[=N]: This many lines of context, or three
+      -c: { replace_with: [-u], description: Three lines of context }
+      -C N: { type: integer, replace_with: [-U, "{}"], description: This many lines of context }
+      -p, --show-c-function: Name the function that each change is in
+      -F, --show-function-line PATTERN: Show the last matching line before each change
+      -L, --label NAME: { repeat: true, description: Report this in place of a file's path }
+      -Z, --ignore-trailing-space: Ignore white space at the end of a line
+      -E, --ignore-tab-expansion: Take a tab as the spaces that it stands for
+      -a, --text: Read binary files as text
+      -d, --minimal: Try hard to find the smallest patch
+      -H, --speed-large-files: Expect large files with scattered changes
+      --horizon-lines N: { type: integer, description: Keep this many of the common first and last lines }
     presentation:
       - --normal
       - -y, --side-by-side

@@ -19,18 +19,19 @@ commands:
       -c, --total: Give the sum over all operands
       -t, --threshold SIZE: { description: "Leave out what is smaller, as in 10M; or what is larger, if negative" }
       --apparent-size: Measure the length of files instead of their space on disk
-      -b, --bytes: { model: false, description: Measure the length of files }
       --inodes: Count files instead of bytes
-      --time[=KIND]: { model: false, description: "Add the latest time of modification, or atime or ctime" }
       --exclude GLOB: { repeat: true, description: Leave out names that match }
-      -X, --exclude-from FILE: { type: path, model: false, description: Leave out names that match a glob in this file }
       -x, --one-file-system: Stay on one file system
-      -S, --separate-dirs: { model: false, description: Leave subfolders out of a folder's size }
-      -l, --count-links: { model: false, description: Count a file once for each of its hard links }
       -L, --dereference: Follow symbolic links
-      -D, -H, --dereference-args: { model: false, description: Follow the links that are operands }
-      -P, --no-dereference: { model: false, description: Follow no links }
-      --files0-from FILE: { type: path, model: false, description: Read the operands from this file }
+    other_args:
+      -b, --bytes: Measure the length of files
+      --time[=KIND]: Add the latest time of modification, or atime or ctime
+      -X, --exclude-from FILE: { type: path, description: Leave out names that match a glob in this file }
+      -S, --separate-dirs: Leave subfolders out of a folder's size
+      -l, --count-links: Count a file once for each of its hard links
+      -D, -H, --dereference-args: Follow the links that are operands
+      -P, --no-dereference: Follow no links
+      --files0-from FILE: { type: path, description: Read the operands from this file }
     presentation: ["-h, --human-readable", --si, -k, -m, "-B, --block-size SIZE", --time-style STYLE]
     native: ["-0, --null", --help, --version]
     add: [--null, --block-size=1]

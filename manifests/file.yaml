@@ -17,22 +17,23 @@ commands:
     args:
       paths...: { type: path, required: true, replaced_by: [-f], description: The files }
       -i, --mime: Give the media type and the encoding instead of a description
-      --mime-type: { model: false, description: Give only the media type }
-      --mime-encoding: { model: false, description: Give only the encoding }
       -L, --dereference: Describe what a link points to, not the link
-      -h, --no-dereference: { model: false, description: Describe a link itself }
       -z, --uncompress: Look inside compressed files
-      -Z, --uncompress-noreport: { model: false, description: Describe only what is inside a compressed file }
-      -k, --keep-going: { model: false, description: "Give every match, not just the first" }
-      -s, --special-files: { model: false, description: Read devices like ordinary files }
-      -e, --exclude TEST: { repeat: true, model: false, description: Leave out this kind of test }
-      --exclude-quiet TEST: { repeat: true, model: false, description: "Leave out this kind of test, if it exists" }
-      -m, --magic-file FILES: { model: false, description: Take the rules from these files }
-      -P, --parameter SETTING: { repeat: true, model: false, description: "Set a limit, such as bytes=1000" }
-      -S, --no-sandbox: { model: false, description: Do not restrict system calls }
-      -E: { model: false, description: Stop at the first file that cannot be examined }
-      -p, --preserve-date: { model: false, effects: idempotent, description: "Set each file's times back, to the second" }
-      -C, --compile: { class: native, model: false, effects: idempotent, description: Write a compiled file of rules }
+    other_args:
+      --mime-type: Give only the media type
+      --mime-encoding: Give only the encoding
+      -h, --no-dereference: Describe a link itself
+      -Z, --uncompress-noreport: Describe only what is inside a compressed file
+      -k, --keep-going: Give every match, not just the first
+      -s, --special-files: Read devices like ordinary files
+      -e, --exclude TEST: { repeat: true, description: Leave out this kind of test }
+      --exclude-quiet TEST: { repeat: true, description: "Leave out this kind of test, if it exists" }
+      -m, --magic-file FILES: Take the rules from these files
+      -P, --parameter SETTING: { repeat: true, description: "Set a limit, such as bytes=1000" }
+      -S, --no-sandbox: Do not restrict system calls
+      -E: Stop at the first file that cannot be examined
+      -p, --preserve-date: { effects: idempotent, description: "Set each file's times back, to the second" }
+      -C, --compile: { class: native, effects: idempotent, description: Write a compiled file of rules }
     presentation: ["-b, --brief", "-N, --no-pad", "-n, --no-buffer", "-r, --raw", "-F, --separator TEXT"]
     native:
       - -0, --print0

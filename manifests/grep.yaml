@@ -30,39 +30,39 @@ defaults:
     -E, --extended-regexp: The pattern is an extended regular expression
     -F, --fixed-strings: The pattern is plain text
     -P, --perl-regexp: The pattern is a Perl regular expression
-    -G, --basic-regexp: { model: false, description: The pattern is a basic regular expression }
-    -e, --regexp PATTERN: { repeat: true, model: false, description: A pattern; every operand is then a path }
-    -f, --file FILE: { type: path, repeat: true, model: false, description: A file with one pattern on each line }
     -i, -y, --ignore-case: Ignore case
-    --no-ignore-case: { model: false, description: Mind case }
     -w, --word-regexp: Match whole words only
     -x, --line-regexp: Match whole lines only
     -v, --invert-match: Select the lines that do not match
     -m, --max-count N: { type: integer, description: Stop reading a file after this many selected lines }
     -r, --recursive: Search folders and their subfolders
-    -R, --dereference-recursive: { model: false, description: "Search folders, following symbolic links" }
     --include GLOB: { repeat: true, description: Search only files whose name matches }
     --exclude GLOB: { repeat: true, description: Skip files whose name matches }
     --exclude-dir GLOB: { repeat: true, description: Skip folders whose name matches }
-    --exclude-from FILE: { type: path, model: false, description: Skip files that match a glob in this file }
-    -a, --text: { model: false, description: Read binary files as text }
-    -I: { model: false, description: Skip binary files }
     --binary-files TYPE: { description: "How to treat binary files: binary, text or without-match" }
-    -d, --directories ACTION: { model: false, description: "What to do with a folder: read, recurse or skip" }
-    -D, --devices ACTION: { model: false, description: "What to do with a device, FIFO or socket: read or skip" }
-    -z, --null-data: { model: false, description: Lines end in NUL }
-    -U, --binary: { model: false, description: Keep carriage returns on Windows }
-    --label NAME: { model: false, description: The path to report for stdin }
-    --line-buffered: { model: false, description: Pass on each line as soon as it is found }
-    -o, --only-matching: { model: false, description: "Give each match, not its whole line" }
-    -A, --after-context N: { type: integer, model: false, description: Add this many lines after each match }
-    -B, --before-context N: { type: integer, model: false, description: Add this many lines before each match }
-    -C, --context N:
-      { type: integer, matches: '^-n?(\d+)n?$', model: false, description: Add this many lines around each match }
-    -c, --count: { model: false, description: Count the selected lines }
-    -l, --files-with-matches: { model: false, description: List the files that have a selected line }
-    -L, --files-without-match: { model: false, description: List the files that have no selected line }
-    -q, --quiet, --silent: { model: false, description: Only say whether a line is selected }
+  other_args:
+    -G, --basic-regexp: The pattern is a basic regular expression
+    -e, --regexp PATTERN: { repeat: true, description: A pattern; every operand is then a path }
+    -f, --file FILE: { type: path, repeat: true, description: A file with one pattern on each line }
+    --no-ignore-case: Mind case
+    -R, --dereference-recursive: Search folders, following symbolic links
+    --exclude-from FILE: { type: path, description: Skip files that match a glob in this file }
+    -a, --text: Read binary files as text
+    -I: Skip binary files
+    -d, --directories ACTION: "What to do with a folder: read, recurse or skip"
+    -D, --devices ACTION: "What to do with a device, FIFO or socket: read or skip"
+    -z, --null-data: Lines end in NUL
+    -U, --binary: Keep carriage returns on Windows
+    --label NAME: The path to report for stdin
+    --line-buffered: Pass on each line as soon as it is found
+    -o, --only-matching: Give each match, not its whole line
+    -A, --after-context N: { type: integer, description: Add this many lines after each match }
+    -B, --before-context N: { type: integer, description: Add this many lines before each match }
+    -C, --context N: { type: integer, matches: '^-n?(\d+)n?$', description: Add this many lines around each match }
+    -c, --count: Count the selected lines
+    -l, --files-with-matches: List the files that have a selected line
+    -L, --files-without-match: List the files that have no selected line
+    -q, --quiet, --silent: Only say whether a line is selected
   presentation:
     - -n, --line-number
     - -b, --byte-offset

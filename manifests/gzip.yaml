@@ -27,11 +27,12 @@ defaults:
   args:
     paths...: { type: path, required: true, description: The files }
     -r, --recursive: { description: Work through folders }
-    -S, --suffix SUFFIX: { model: false, description: "The ending of compressed files, if not .gz" }
-    -f, --force: { model: false, description: Replace existing files }
-    -k, --keep: { model: false, description: Keep the original files }
-    -n, --no-name: { model: false, description: Do not store or restore the name and time }
-    -N, --name: { model: false, description: Store or restore the name and time }
+  other_args:
+    -S, --suffix SUFFIX: The ending of compressed files, if not .gz
+    -f, --force: Replace existing files
+    -k, --keep: Keep the original files
+    -n, --no-name: Do not store or restore the name and time
+    -N, --name: Store or restore the name and time
   presentation: ["-v, --verbose", "-q, --quiet, --silent"]
   native: ["-h, --help", "-V, --version", "-L, --license"]
 
@@ -40,8 +41,9 @@ groups:
     args:
       -1, --fast: Compress fast
       -9, --best: Compress best
-      "-6": { matches: "^-([2-8])$", model: false, description: "A level in between, from -2 to -8" }
-      --rsyncable: { model: false, description: Let rsync find unchanged parts }
+    other_args:
+      "-6": { matches: "^-([2-8])$", description: "A level in between, from -2 to -8" }
+      --rsyncable: Let rsync find unchanged parts
   verbose:
     cardinality: unbounded
     add: [-v]
@@ -60,9 +62,10 @@ groups:
     args:
       -f, --force: { model: true }
       -k, --keep: { model: true }
+    other_args:
       # With -f, this follows symbolic links to anywhere.
-      -r, --recursive: { model: false }
-      --synchronous: { model: false, description: Flush each file to disk }
+      -r, --recursive: {  }
+      --synchronous: Flush each file to disk
     changed: records
     brief:
       - items: false

@@ -24,13 +24,14 @@ commands:
       -t, --target-directory FOLDER: { type: path, destination: value, description: Make the links in this folder }
       -T, --no-target-directory:
         { destination: itself, description: "The last path is the link itself, never a folder for it" }
-      -i, --interactive: { model: false, description: Ask before replacing }
       --backup[=METHOD]: Keep each replaced file under another name
-      -b: { model: false, description: The same as --backup }
-      -S, --suffix SUFFIX: { model: false, description: The ending of backups }
-      -L, --logical: { model: false, description: Follow a target that is a symbolic link }
-      -P, --physical: { model: false, description: Link to a symbolic link itself }
-      -d, -F, --directory: { model: false, description: Try to make hard links to folders }
+    other_args:
+      -i, --interactive: Ask before replacing
+      -b: The same as --backup
+      -S, --suffix SUFFIX: The ending of backups
+      -L, --logical: Follow a target that is a symbolic link
+      -P, --physical: Link to a symbolic link itself
+      -d, -F, --directory: Try to make hard links to folders
     presentation: ["-v, --verbose"]
     native: [--help, --version]
     add: [-v]

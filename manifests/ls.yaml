@@ -18,24 +18,25 @@ commands:
       -d, --directory: List a folder itself, not what is in it
       -R, --recursive: List subfolders too
       -I, --ignore GLOB: { repeat: true, description: Leave out names that match }
-      --hide GLOB: { repeat: true, model: false, description: "Leave out names that match, unless -a or -A is given" }
-      -B, --ignore-backups: { model: false, description: Leave out names that end in a tilde }
       -L, --dereference: Describe what a link points to, not the link
-      -H, --dereference-command-line: { model: false, description: Follow the links that are operands }
-      --dereference-command-line-symlink-to-dir: { model: false, description: Follow operands that link to folders }
       --sort KEY: { description: "Sort by size, time, version, extension or none, not by name" }
       -r, --reverse: Reverse the order
       --group-directories-first: Put folders before files
-      -t: { model: false, description: "Sort by time, newest first" }
-      -S: { model: false, description: "Sort by size, largest first" }
-      -X: { model: false, description: Sort by extension }
-      -v: { model: false, description: Sort the numbers in names by their value }
-      -U: { model: false, description: Do not sort }
-      -f: { model: false, replace_with: [-a, -U], description: "List all names, unsorted" }
       --time KIND: { description: "Report and sort by another time: atime, ctime or birth" }
-      -u: { model: false, description: Use the time of last access }
-      -c: { model: false, description: Use the time of the last change of status }
-      -n, --numeric-uid-gid: { model: false, description: Give owner and group as numbers }
+    other_args:
+      --hide GLOB: { repeat: true, description: "Leave out names that match, unless -a or -A is given" }
+      -B, --ignore-backups: Leave out names that end in a tilde
+      -H, --dereference-command-line: Follow the links that are operands
+      --dereference-command-line-symlink-to-dir: Follow operands that link to folders
+      -t: Sort by time, newest first
+      -S: Sort by size, largest first
+      -X: Sort by extension
+      -v: Sort the numbers in names by their value
+      -U: Do not sort
+      -f: { replace_with: [-a, -U], description: "List all names, unsorted" }
+      -u: Use the time of last access
+      -c: Use the time of the last change of status
+      -n, --numeric-uid-gid: Give owner and group as numbers
     presentation:
       - -l
       - -g

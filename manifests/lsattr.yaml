@@ -15,8 +15,9 @@ commands:
       -a: Include names that begin with a dot
       -d: List a folder itself, not what is in it
       -R: List subfolders too
-      -v: { model: false, description: Add the generation number }
-      -p: { model: false, description: Add the project number }
+    other_args:
+      -v: Add the generation number
+      -p: Add the project number
     presentation: [-l]
     native: [-V]
     parser: { type: module, module: lsattr }

@@ -18,8 +18,9 @@ commands:
       paths...: { type: path, required: true, description: The folders to make }
       -p, --parents: Make missing parents too, and accept a folder that exists
       -m, --mode MODE: Their permissions, as chmod takes them
-      -Z: { model: false, description: Give them the default SELinux context }
-      --context[=CONTEXT]: { model: false, description: Give them this SELinux context }
+    other_args:
+      -Z: Give them the default SELinux context
+      --context[=CONTEXT]: Give them this SELinux context
     presentation: ["-v, --verbose"]
     native: [--help, --version]
     add: [-v]

@@ -18,16 +18,17 @@ commands:
       -f, --force: Overwrite without asking
       -n, --no-clobber: Leave existing files alone
       --update[=WHICH]: Move only what is newer than its destination
-      -u: { model: false, description: The same as --update }
-      -i, --interactive: { model: false, description: Ask before overwriting }
       -t, --target-directory FOLDER: { type: path, destination: value, description: Move every path into this folder }
       -T, --no-target-directory:
         { destination: itself, description: "The destination is the new name, never a folder to move into" }
       --backup[=METHOD]: Keep each overwritten file under another name
-      -b: { model: false, description: The same as --backup }
-      -S, --suffix SUFFIX: { model: false, description: The ending of backups }
-      --strip-trailing-slashes: { model: false, description: Ignore slashes at the end of sources }
-      -Z, --context: { model: false, description: Give moved files the default SELinux context }
+    other_args:
+      -u: The same as --update
+      -i, --interactive: Ask before overwriting
+      -b: The same as --backup
+      -S, --suffix SUFFIX: The ending of backups
+      --strip-trailing-slashes: Ignore slashes at the end of sources
+      -Z, --context: Give moved files the default SELinux context
     presentation: ["-v, --verbose"]
     native: [--debug, --help, --version]
     add: [-v]

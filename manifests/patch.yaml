@@ -47,26 +47,27 @@ commands:
       -l, --ignore-whitespace: Let blanks differ
       --merge[=STYLE]: Write conflict markers in place of a file of rejects
       -b, --backup: Keep each original, with the ending .orig
-      -f, --force: { model: false, description: "Ask nothing, and take no diff for reversed" }
-      -t, --batch: { model: false, description: "Ask nothing, and undo a diff that seems to be applied" }
-      -o, --output FILE: { type: path, model: false, description: Write the result here }
-      -r, --reject-file FILE: { type: path, model: false, description: "Write rejects here, or nowhere for -" }
-      -E, --remove-empty-files: { model: false, description: Remove files that end up empty }
-      -u, --unified: { model: false, description: The diff is unified }
-      -c, --context: { model: false, description: The diff is a context diff }
-      -n, --normal: { model: false, description: The diff is a normal diff }
-      -e, --ed: { effects: unknown, model: false, description: The diff is a script for ed }
-      --backup-if-mismatch: { model: false, description: Keep the original of an inexact match }
-      --no-backup-if-mismatch: { model: false, description: Keep no original of an inexact match }
-      -z, --suffix SUFFIX: { model: false, description: The ending of backups }
-      -B, --prefix PREFIX: { model: false, description: The beginning of backups' paths }
-      -V, --version-control METHOD: { model: false, description: How backups are named }
-      --reject-format FORMAT: { model: false, description: "context or unified" }
-      --read-only BEHAVIOR: { model: false, description: "For a read-only file: ignore, warn or fail" }
-      --binary: { model: false, description: Keep carriage returns }
-      --follow-symlinks: { model: false, description: Patch what symbolic links point to }
-      --posix: { model: false, description: Follow POSIX }
-      -Z, --set-utc: { model: false, description: Set times from the diff }
+    other_args:
+      -f, --force: Ask nothing, and take no diff for reversed
+      -t, --batch: Ask nothing, and undo a diff that seems to be applied
+      -o, --output FILE: { type: path, description: Write the result here }
+      -r, --reject-file FILE: { type: path, description: "Write rejects here, or nowhere for -" }
+      -E, --remove-empty-files: Remove files that end up empty
+      -u, --unified: The diff is unified
+      -c, --context: The diff is a context diff
+      -n, --normal: The diff is a normal diff
+      -e, --ed: { effects: unknown, description: The diff is a script for ed }
+      --backup-if-mismatch: Keep the original of an inexact match
+      --no-backup-if-mismatch: Keep no original of an inexact match
+      -z, --suffix SUFFIX: The ending of backups
+      -B, --prefix PREFIX: The beginning of backups' paths
+      -V, --version-control METHOD: How backups are named
+      --reject-format FORMAT: "context or unified"
+      --read-only BEHAVIOR: "For a read-only file: ignore, warn or fail"
+      --binary: Keep carriage returns
+      --follow-symlinks: Patch what symbolic links point to
+      --posix: Follow POSIX
+      -Z, --set-utc: Set times from the diff
     presentation: ["-s, --quiet, --silent", --verbose, --quoting-style STYLE]
     native: [--help, "-v, --version"]
     add: [--quoting-style=c]

@@ -17,11 +17,12 @@ commands:
       -r, -R, --recursive: Remove folders with all that they hold
       -f, --force: A missing path is no error
       -d, --dir: Remove empty folders too
-      -i: { model: false, description: Ask before each removal }
-      -I: { model: false, description: "Ask once, if recursive or given more than three paths" }
-      --interactive[=WHEN]: { model: false, description: "Ask never, once or always" }
-      --one-file-system: { model: false, description: Skip folders on other file systems }
-      --preserve-root[=ALL]: { model: false, description: Refuse to remove the root folder }
+    other_args:
+      -i: Ask before each removal
+      -I: Ask once, if recursive or given more than three paths
+      --interactive[=WHEN]: Ask never, once or always
+      --one-file-system: Skip folders on other file systems
+      --preserve-root[=ALL]: Refuse to remove the root folder
     presentation: ["-v, --verbose"]
     native: [--help, --version]
     reserved: [--no-preserve-root]

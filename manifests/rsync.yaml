@@ -34,26 +34,27 @@ defaults:
     -a, --archive: "Recursive, and keeping links, permissions, times and owners"
     -r, --recursive: Work through folders
     --exclude PATTERN: { repeat: true, description: Leave out what matches }
-    --include PATTERN: { repeat: true, model: false, description: "Keep what matches, in spite of a later --exclude" }
     -f, --filter RULE: { repeat: true, model_values: "^(?:[-+]|include|exclude|protect|P) ", description: "Rules in order, such as '+ *.c' and '- *'" }
-    -F: { model: false, description: Obey .rsync-filter files }
-    --exclude-from FILE: { type: path, model: false, description: Leave out the patterns in this file }
-    --include-from FILE: { type: path, model: false, description: Keep the patterns in this file }
-    --files-from FILE: { type: path, model: false, description: Take the names from this file }
-    -0, --from0: { model: false, description: The names in such files end in NUL }
-    -C, --cvs-exclude: { model: false, description: Leave out what version control would }
-    -d, --dirs: { model: false, description: Take folders without what they hold }
-    -l, --links: { model: false, description: Keep symbolic links }
     -L, --copy-links: Copy what symbolic links point to
-    -R, --relative: { model: false, destination: parents, description: Repeat each source's folders }
-    -x, --one-file-system: { model: false, description: Stay on one file system }
-    -z, --compress: { model: false, description: Compress on the way }
-    -e, --rsh COMMAND: { effects: unknown, model: false, description: The remote shell }
-    --rsync-path PROGRAM: { effects: unknown, model: false, description: The program to run on the other host }
-    --port PORT: { type: integer, model: false, description: The daemon's port }
-    --password-file FILE: { type: path, model: false, description: The daemon's password }
-    --timeout SECONDS: { type: integer, model: false, description: Give up after this long without traffic }
-    -P: { replace_with: [--partial], model: false, description: "--partial, with progress" }
+  other_args:
+    --include PATTERN: { repeat: true, description: "Keep what matches, in spite of a later --exclude" }
+    -F: Obey .rsync-filter files
+    --exclude-from FILE: { type: path, description: Leave out the patterns in this file }
+    --include-from FILE: { type: path, description: Keep the patterns in this file }
+    --files-from FILE: { type: path, description: Take the names from this file }
+    -0, --from0: The names in such files end in NUL
+    -C, --cvs-exclude: Leave out what version control would
+    -d, --dirs: Take folders without what they hold
+    -l, --links: Keep symbolic links
+    -R, --relative: { destination: parents, description: Repeat each source's folders }
+    -x, --one-file-system: Stay on one file system
+    -z, --compress: Compress on the way
+    -e, --rsh COMMAND: { effects: unknown, description: The remote shell }
+    --rsync-path PROGRAM: { effects: unknown, description: The program to run on the other host }
+    --port PORT: { type: integer, description: The daemon's port }
+    --password-file FILE: { type: path, description: The daemon's password }
+    --timeout SECONDS: { type: integer, description: Give up after this long without traffic }
+    -P: { replace_with: [--partial], description: "--partial, with progress" }
   presentation:
     - -v, --verbose
     - -q, --quiet
@@ -93,51 +94,52 @@ commands:
       -c, --checksum: Compare content, not sizes and times
       --ignore-existing: Leave existing files alone
       --mkpath: Make the destination's missing parents
-      --existing: { model: false, description: Make no new files }
-      --size-only: { model: false, description: Compare sizes only }
-      -I, --ignore-times: { model: false, description: Copy even what seems the same }
-      --del, --delete-during: { model: false, description: Delete while copying }
-      --delete-before: { model: false, description: Delete before copying }
-      --delete-after: { model: false, description: Delete after copying }
-      --delete-delay: { model: false, description: "Find deletions while copying, and make them after" }
-      --delete-excluded: { model: false, description: Also delete what is left out }
-      --max-delete N: { type: integer, model: false, description: Delete at most this many }
-      --force: { model: false, description: Replace folders that are not empty }
-      --ignore-errors: { model: false, description: Delete in spite of errors }
-      --ignore-missing-args: { model: false, description: A missing source is no error }
-      --remove-source-files: { model: false, description: Remove each file once it is copied }
-      -p, --perms: { model: false, description: Keep permissions }
-      -t, --times: { model: false, description: Keep times }
-      -o, --owner: { model: false, description: Keep owners }
-      -g, --group: { model: false, description: Keep groups }
-      --no-p, --no-t, --no-o, --no-g, --no-D, --no-i-r: { model: false, description: Take back the flag of that letter }
-      -D: { model: false, description: Keep devices and special files }
-      -H, --hard-links: { model: false, description: Keep hard links }
-      -A, --acls: { model: false, description: Keep access lists }
-      -X, --xattrs: { model: false, description: Keep extended attributes }
-      -E, --executability: { model: false, description: Keep the permission to run }
-      -O, --omit-dir-times: { model: false, description: Leave the times of folders alone }
-      -K, --keep-dirlinks: { model: false, description: Treat the destination's links to folders as folders }
-      -k, --copy-dirlinks: { model: false, description: Treat the source's links to folders as folders }
-      --safe-links: { model: false, description: Skip links that lead outside }
-      --chmod MODE: { model: false, description: Change the copies' permissions }
-      --chown OWNER: { model: false, description: Change the copies' owner and group }
-      --numeric-ids: { model: false, description: "Keep the numbers of owners, not their names" }
-      -m, --prune-empty-dirs: { model: false, description: Make no empty folders }
-      --max-size SIZE: { model: false, description: Skip larger files }
-      --min-size SIZE: { model: false, description: Skip smaller files }
-      -b, --backup: { model: false, description: Keep each replaced file under another name }
-      --backup-dir FOLDER: { type: path, model: false, description: Keep them in this folder }
-      --suffix SUFFIX: { model: false, description: The ending of backups }
-      --link-dest FOLDER: { type: path, model: false, description: Link to the same files in this folder }
-      --partial: { model: false, description: Keep a file that was cut off }
-      --inplace: { model: false, description: Write into existing files }
-      --append: { model: false, description: Only add to shorter files }
-      --append-verify: { model: false, description: "Add to shorter files, and check the whole" }
-      -S, --sparse: { model: false, description: Leave holes }
-      -W, --whole-file: { model: false, description: Send whole files }
-      --bwlimit RATE: { model: false, description: The highest speed }
-      --log-file FILE: { type: path, effects: non_idempotent, model: false, description: Add to this log }
+    other_args:
+      --existing: Make no new files
+      --size-only: Compare sizes only
+      -I, --ignore-times: Copy even what seems the same
+      --del, --delete-during: Delete while copying
+      --delete-before: Delete before copying
+      --delete-after: Delete after copying
+      --delete-delay: Find deletions while copying, and make them after
+      --delete-excluded: Also delete what is left out
+      --max-delete N: { type: integer, description: Delete at most this many }
+      --force: Replace folders that are not empty
+      --ignore-errors: Delete in spite of errors
+      --ignore-missing-args: A missing source is no error
+      --remove-source-files: Remove each file once it is copied
+      -p, --perms: Keep permissions
+      -t, --times: Keep times
+      -o, --owner: Keep owners
+      -g, --group: Keep groups
+      --no-p, --no-t, --no-o, --no-g, --no-D, --no-i-r: Take back the flag of that letter
+      -D: Keep devices and special files
+      -H, --hard-links: Keep hard links
+      -A, --acls: Keep access lists
+      -X, --xattrs: Keep extended attributes
+      -E, --executability: Keep the permission to run
+      -O, --omit-dir-times: Leave the times of folders alone
+      -K, --keep-dirlinks: Treat the destination's links to folders as folders
+      -k, --copy-dirlinks: Treat the source's links to folders as folders
+      --safe-links: Skip links that lead outside
+      --chmod MODE: Change the copies' permissions
+      --chown OWNER: Change the copies' owner and group
+      --numeric-ids: Keep the numbers of owners, not their names
+      -m, --prune-empty-dirs: Make no empty folders
+      --max-size SIZE: Skip larger files
+      --min-size SIZE: Skip smaller files
+      -b, --backup: Keep each replaced file under another name
+      --backup-dir FOLDER: { type: path, description: Keep them in this folder }
+      --suffix SUFFIX: The ending of backups
+      --link-dest FOLDER: { type: path, description: Link to the same files in this folder }
+      --partial: Keep a file that was cut off
+      --inplace: Write into existing files
+      --append: Only add to shorter files
+      --append-verify: Add to shorter files, and check the whole
+      -S, --sparse: Leave holes
+      -W, --whole-file: Send whole files
+      --bwlimit RATE: The highest speed
+      --log-file FILE: { type: path, effects: non_idempotent, description: Add to this log }
     # With %b in the format, a file is reported after its transfer and not before.
     add: ["--out-format=%i %l %b %n//%L", --stats]
     parser: { type: module, module: rsync, source: both }

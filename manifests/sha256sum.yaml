@@ -39,7 +39,8 @@ commands:
       --quiet: Leave out the files that are right
       --ignore-missing: Skip the files that are missing
       --strict: Fail if a list has a malformed line
-      -w, --warn: { model: false, description: Name each malformed line }
+    other_args:
+      -w, --warn: Name each malformed line
     presentation: [--status]
     run_to_end: true
     parser: { type: module, module: checksum }

@@ -12,7 +12,8 @@ defaults:
   args:
     paths...: { type: path, required: true, description: The files }
     -L, --dereference: Describe what a link points to, not the link
-    --cached MODE: { model: false, description: "Whether to trust cached attributes: always, never or default" }
+  other_args:
+    --cached MODE: "Whether to trust cached attributes: always, never or default"
   variants:
     - { when: { operand: ^(-|/dev/stdin)$ }, stdin: data }
   native: ["-c, --format FORMAT", --printf FORMAT, "-t, --terse", --help, --version]

@@ -23,10 +23,11 @@ defaults:
     paths...: { type: path, description: The files; stdin by default }
     -n, --lines N: { matches: '^-(\d+)$', description: "The last N lines, 10 by default; +N starts at line N" }
     -c, --bytes N: { description: The last N bytes; +N starts at byte N }
-    --retry: { model: false, description: Keep trying to open a file }
-    --pid PID: { type: integer, model: false, description: Stop following when this process ends }
-    -s, --sleep-interval SECONDS: { type: number, model: false, description: The pause between looks }
-    --max-unchanged-stats N: { type: integer, model: false, description: Reopen a file after this many idle looks }
+  other_args:
+    --retry: Keep trying to open a file
+    --pid PID: { type: integer, description: Stop following when this process ends }
+    -s, --sleep-interval SECONDS: { type: number, description: The pause between looks }
+    --max-unchanged-stats N: { type: integer, description: Reopen a file after this many idle looks }
   presentation: ["-q, --quiet, --silent", "-v, --verbose"]
   native: ["-z, --zero-terminated", --help, --version]
   parser: { type: module, module: tail }
@@ -48,8 +49,9 @@ commands:
     selected_by: [-f, -F]
     args:
       --follow[=HOW]: { description: "Follow the open `descriptor`, or the `name` when a file is replaced" }
-      -f: { matches: '^-\d+f$', model: false, description: Follow the open file }
-      -F: { model: false, description: "Follow the name, and wait for a file that is missing" }
       --pid PID: { model: true }
+    other_args:
+      -f: { matches: '^-\d+f$', description: Follow the open file }
+      -F: Follow the name, and wait for a file that is missing
     examples:
       - { args: [-f, -n, "1"], stdin: "one\ntwo\n" }

@@ -32,43 +32,44 @@ defaults:
     # A colon before any slash names a host, which tar reaches by running a remote shell.
     -f, --file ARCHIVE: { type: path, required: true, model_values: "^(?![^/]*:)", description: The archive }
     --exclude PATTERN: { repeat: true, description: Leave out the names that match }
-    -X, --exclude-from FILE: { type: path, model: false, description: Leave out the patterns in this file }
-    -T, --files-from FILE: { type: path, model: false, description: Take the names from this file }
     -C, --directory FOLDER: { type: path, description: Work in this folder }
-    --null: { model: false, description: The names in that file end in NUL }
-    --verbatim-files-from: { model: false, description: No name in that file is a flag }
-    --no-recursion: { model: false, description: Take a folder without what it holds }
-    --recursion: { model: false, description: Take a folder with what it holds }
     --wildcards: Member names are patterns
-    --no-wildcards: { model: false, description: Names are not patterns }
-    --anchored: { model: false, description: Patterns match from the start of a name }
-    --no-anchored: { model: false, description: Patterns match after any slash }
-    --ignore-case: { model: false, description: Patterns ignore case }
-    --exclude-vcs: { model: false, description: Leave out the files of version control }
-    -z, --gzip, --gunzip, --ungzip: { model: false, description: Compressed with gzip }
-    -j, --bzip2: { model: false, description: Compressed with bzip2 }
-    -J, --xz: { model: false, description: Compressed with xz }
-    --zstd: { model: false, description: Compressed with zstd }
-    --lzma: { model: false, description: Compressed with lzma }
-    --lzip: { model: false, description: Compressed with lzip }
-    -a, --auto-compress: { model: false, description: Compress as the archive's name says }
     -I, --use-compress-program PROGRAM: { effects: unknown, model: denied, description: Compress with this program }
-    --transform, --xform EXPRESSION: { model: false, description: Rename members with a sed expression }
     -P, --absolute-names: { model: denied, description: Keep leading slashes and .. in names }
-    --numeric-owner: { model: false, description: "Use the numbers of owners, not their names" }
-    -p, --preserve-permissions, --same-permissions: { model: false, description: Extract permissions in spite of the umask }
-    --no-same-owner: { model: false, description: Extracted files belong to the caller }
-    --same-owner: { model: false, description: Extract owners }
-    -o: { model: false, description: "When extracting, the same as --no-same-owner" }
-    --acls: { model: false, description: Include access lists }
-    --xattrs: { model: false, description: Include extended attributes }
-    --no-xattrs: { model: false, description: Leave out extended attributes }
-    -H, --format FORMAT: { model: false, description: "The archive's format, such as gnu, pax or ustar" }
-    -b, --blocking-factor BLOCKS: { type: integer, model: false, description: The blocks in a record }
-    --force-local: { model: false, description: A colon in the archive's name does not name a host }
-    --warning KEYWORD: { model: false, description: Turn a warning on or off }
-    --checkpoint[=N]: { model: false, description: Tell of progress on stderr }
-    --totals[=SIGNAL]: { model: false, description: Tell the archive's size on stderr }
+  other_args:
+    -X, --exclude-from FILE: { type: path, description: Leave out the patterns in this file }
+    -T, --files-from FILE: { type: path, description: Take the names from this file }
+    --null: The names in that file end in NUL
+    --verbatim-files-from: No name in that file is a flag
+    --no-recursion: Take a folder without what it holds
+    --recursion: Take a folder with what it holds
+    --no-wildcards: Names are not patterns
+    --anchored: Patterns match from the start of a name
+    --no-anchored: Patterns match after any slash
+    --ignore-case: Patterns ignore case
+    --exclude-vcs: Leave out the files of version control
+    -z, --gzip, --gunzip, --ungzip: Compressed with gzip
+    -j, --bzip2: Compressed with bzip2
+    -J, --xz: Compressed with xz
+    --zstd: Compressed with zstd
+    --lzma: Compressed with lzma
+    --lzip: Compressed with lzip
+    -a, --auto-compress: Compress as the archive's name says
+    --transform, --xform EXPRESSION: Rename members with a sed expression
+    --numeric-owner: Use the numbers of owners, not their names
+    -p, --preserve-permissions, --same-permissions: Extract permissions in spite of the umask
+    --no-same-owner: Extracted files belong to the caller
+    --same-owner: Extract owners
+    -o: When extracting, the same as --no-same-owner
+    --acls: Include access lists
+    --xattrs: Include extended attributes
+    --no-xattrs: Leave out extended attributes
+    -H, --format FORMAT: The archive's format, such as gnu, pax or ustar
+    -b, --blocking-factor BLOCKS: { type: integer, description: The blocks in a record }
+    --force-local: A colon in the archive's name does not name a host
+    --warning KEYWORD: Turn a warning on or off
+    --checkpoint[=N]: Tell of progress on stderr
+    --totals[=SIGNAL]: Tell the archive's size on stderr
   presentation: ["-v, --verbose", --utc, --full-time, --quoting-style STYLE]
   native: ["-R, --block-number", "-?, --help", --usage, --version]
   reserved: [--checkpoint-action, --to-command, --backup, --interactive, --label, --listed-incremental, --newer]
@@ -118,9 +119,10 @@ groups:
     args:
       members...: { type: path, only_read: true, description: Only these members }
       --strip-components N: { type: integer, description: Take this many folders off the start of each name }
-      --occurrence[=N]: { model: false, description: Only this occurrence of each member }
-      -i, --ignore-zeros: { model: false, description: "Read on past the end, as for joined archives" }
-      --show-transformed-names: { model: false, description: Give names as they are after renaming }
+    other_args:
+      --occurrence[=N]: Only this occurrence of each member
+      -i, --ignore-zeros: Read on past the end, as for joined archives
+      --show-transformed-names: Give names as they are after renaming
   storing:
     args:
       -C, --directory FOLDER: { only_read: true }
@@ -129,23 +131,24 @@ groups:
       -a, --auto-compress: { model: true, description: "Compress as the archive's name says, such as .tar.gz" }
       -h, --dereference: Store what symbolic links point to
       --exclude-vcs: { model: true }
-      --exclude-vcs-ignores: { model: false, description: Leave out what .gitignore and its like name }
-      --exclude-caches: { model: false, description: Leave out what cache folders hold }
-      --exclude-backups: { model: false, description: Leave out backup and lock files }
-      --one-file-system: { model: false, description: Stay on one file system }
-      --hard-dereference: { model: false, description: Store hard links as files }
-      --ignore-failed-read: { model: false, description: An unreadable file is no error }
-      --owner NAME: { model: false, description: Store this owner }
-      --group NAME: { model: false, description: Store this group }
-      --mode CHANGES: { model: false, description: Store these permissions }
-      --mtime DATE: { model: false, description: Store this time }
-      --clamp-mtime: { model: false, description: Store that time only for newer files }
-      --newer-mtime DATE: { model: false, description: Only files changed since then }
-      --sort ORDER: { model: false, description: "The order within a folder: none, name or inode" }
-      --posix: { model: false, description: Use the pax format }
-      --pax-option KEYWORDS: { model: false, description: Adjust pax headers }
-      -S, --sparse: { model: false, description: Store holes compactly }
-      --remove-files: { effects: non_idempotent, model: false, description: Remove the files once they are stored }
+    other_args:
+      --exclude-vcs-ignores: Leave out what .gitignore and its like name
+      --exclude-caches: Leave out what cache folders hold
+      --exclude-backups: Leave out backup and lock files
+      --one-file-system: Stay on one file system
+      --hard-dereference: Store hard links as files
+      --ignore-failed-read: An unreadable file is no error
+      --owner NAME: Store this owner
+      --group NAME: Store this group
+      --mode CHANGES: Store these permissions
+      --mtime DATE: Store this time
+      --clamp-mtime: Store that time only for newer files
+      --newer-mtime DATE: Only files changed since then
+      --sort ORDER: "The order within a folder: none, name or inode"
+      --posix: Use the pax format
+      --pax-option KEYWORDS: Adjust pax headers
+      -S, --sparse: Store holes compactly
+      --remove-files: { effects: non_idempotent, description: Remove the files once they are stored }
     # With --warning=no-file-changed, only the exit code tells that a file changed.
     errors:
       - { exit: 1, stderr: '(?<![^])(?:.*: Removing leading .*\n)*(?![^])', outcome: differs }
@@ -193,15 +196,16 @@ commands:
       -x, --extract, --get: Unpack the members
       -k, --keep-old-files: An existing file is a conflict
       --skip-old-files: Leave existing files alone
-      --keep-newer-files: { model: false, description: Leave files alone that are not older than the member }
-      --overwrite: { model: false, description: Write into existing files }
-      --no-overwrite-dir: { model: false, description: Keep the attributes of existing folders }
-      --keep-directory-symlink: { model: false, description: Keep symbolic links to folders }
-      -U, --unlink-first: { model: false, description: Remove each file first }
-      --one-top-level[=FOLDER]: { model: false, description: Unpack into one new folder }
-      --no-same-permissions: { model: false, description: Apply the umask }
-      -m, --touch: { model: false, description: Do not extract times }
-      -h, --dereference: { model: false, description: Follow symbolic links }
+    other_args:
+      --keep-newer-files: Leave files alone that are not older than the member
+      --overwrite: Write into existing files
+      --no-overwrite-dir: Keep the attributes of existing folders
+      --keep-directory-symlink: Keep symbolic links to folders
+      -U, --unlink-first: Remove each file first
+      --one-top-level[=FOLDER]: Unpack into one new folder
+      --no-same-permissions: Apply the umask
+      -m, --touch: Do not extract times
+      -h, --dereference: Follow symbolic links
     reserved: [-O, --to-stdout]
     add: [--show-transformed-names, --warning=existing-file, --warning=ignore-newer]
     variants:
@@ -247,7 +251,8 @@ commands:
     use: [storing]
     args:
       -c, --create: Make an archive
-      -f, --file ARCHIVE: { required: false, model: false, description: "A name of stdout, such as -" }
+    other_args:
+      -f, --file ARCHIVE: { required: false, description: "A name of stdout, such as -" }
     variants:
       - { when: *file, effects: idempotent }
 

@@ -40,16 +40,17 @@ groups:
     args:
       archive: { type: path, required: true, only_read: true, description: The archive }
       members...: { description: Only the members that match these patterns }
-      -x: { model: false, description: The patterns after this are left out }
       -C: Patterns ignore case
+    other_args:
+      -x: The patterns after this are left out
     presentation: [-q]
     native: [-h]
     reserved: [-o]
     variants:
       - { when: { operand: ^(-|/dev/stdin|/dev/fd/0)$ }, stdin: data }
   password:
-    args:
-      -P PASSWORD: { model: false, description: "The password, which will show in the list of processes" }
+    other_args:
+      -P PASSWORD: The password, which will show in the list of processes
   # Each dash takes back one -q that the variable UNZIP may hold.
   loud:
     add: [----q]
@@ -70,13 +71,14 @@ commands:
       -n: Leave existing files alone
       -j: Put all files in one folder
       -u: Only members that are new or newer
-      -f: { model: false, description: Only members that are newer than an existing file }
-      -a: { model: false, description: Convert the line ends of text }
-      -b: { model: false, description: Convert nothing }
-      -D: { model: false, description: Do not restore times }
-      -L: { model: false, description: Make upper-case names lower-case }
-      -X: { model: false, description: Restore owners }
-      -K: { model: false, description: Keep the setuid and setgid bits }
+    other_args:
+      -f: Only members that are newer than an existing file
+      -a: Convert the line ends of text
+      -b: Convert nothing
+      -D: Do not restore times
+      -L: Make upper-case names lower-case
+      -X: Restore owners
+      -K: Keep the setuid and setgid bits
     parser: { type: module, module: zip/unzip#extracted }
     changed: records
     fields:
@@ -132,7 +134,8 @@ commands:
     args:
       -l: { replace_with: [], description: List the members }
       -v: { replace_with: [], description: Give checksums too }
-      -Z: { replace_with: [], model: false, description: List as zipinfo does }
+    other_args:
+      -Z: { replace_with: [], description: List as zipinfo does }
     native: ["-1", "-2"]
     add: [-Z, -l, -T, -h, --t]
     env: { ZIPINFO: null, ZIPINFOOPT: null }
@@ -185,6 +188,7 @@ commands:
     use: [archive, password]
     args:
       -p: Write the members to stdout
-      -c: { model: false, description: Write them with their names }
-      -z: { model: false, description: Write the archive's comment }
-      -a: { model: false, description: Convert the line ends of text }
+    other_args:
+      -c: Write them with their names
+      -z: Write the archive's comment
+      -a: Convert the line ends of text

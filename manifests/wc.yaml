@@ -37,7 +37,8 @@ commands:
       -m, --chars: Count characters
       -c, --bytes: Count bytes
       -L, --max-line-length: Measure the widest line
-      --files0-from FILE: { type: path, model: false, description: Read the operands from this file }
+    other_args:
+      --files0-from FILE: { type: path, description: Read the operands from this file }
     native: [--help, --version]
     reserved: [--total]
     parser: { type: module, module: wc }

@@ -35,22 +35,23 @@ groups:
       -x, --exclude PATTERN: { repeat: true, description: Leave out the names that match }
       -i, --include PATTERN: { repeat: true, description: Only the names that match }
       -y, --symlinks: Store symbolic links as links
-      -R, --recurse-patterns: { model: false, description: Match the paths as patterns in every folder }
-      -D, --no-dir-entries: { model: false, description: Make no members for folders }
-      -X, --no-extra: { model: false, description: Leave out owners and exact times }
-      -@, --names-stdin: { model: false, description: Take the names from stdin }
-      "-9": { matches: '^-(\d)$', model: false, description: "How hard to compress, from -0 to -9" }
-      "-0": { model: false, description: Do not compress }
-      "-1": { model: false, description: Compress fast }
-      "-6": { model: false, description: Compress as usual }
-      -Z, --compression-method METHOD: { model: false, description: "store, deflate or bzip2" }
-      -n, --suffixes ENDINGS: { model: false, description: Do not compress files with these endings }
-      -e, --encrypt: { model: false, description: Ask for a password and encrypt }
-      -P, --password PASSWORD: { model: false, description: "Encrypt with a password, which will show in the list of processes" }
-      -m, --move: { effects: non_idempotent, model: false, description: Remove the files once they are stored }
+    other_args:
+      -R, --recurse-patterns: Match the paths as patterns in every folder
+      -D, --no-dir-entries: Make no members for folders
+      -X, --no-extra: Leave out owners and exact times
+      -@, --names-stdin: Take the names from stdin
+      "-9": { matches: '^-(\d)$', description: "How hard to compress, from -0 to -9" }
+      "-0": Do not compress
+      "-1": Compress fast
+      "-6": Compress as usual
+      -Z, --compression-method METHOD: "store, deflate or bzip2"
+      -n, --suffixes ENDINGS: Do not compress files with these endings
+      -e, --encrypt: Ask for a password and encrypt
+      -P, --password PASSWORD: Encrypt with a password, which will show in the list of processes
+      -m, --move: { effects: non_idempotent, description: Remove the files once they are stored }
       # A flag ends the list after -x, so these two give way to one that does nothing.
-      -q, --quiet: { class: presentation, replace_with: [-p], model: false, description: Say less }
-      -v, --verbose: { class: presentation, replace_with: [-p], model: false, description: Say more }
+      -q, --quiet: { class: presentation, replace_with: [-p], description: Say less }
+      -v, --verbose: { class: presentation, replace_with: [-p], description: Say more }
     native: ["-h, --help"]
     # Flags of two letters, which would otherwise be read as clusters.
     reserved: [-dd, -dg, -du, -dv, -df, -fd, -ic, -jj, -mm, -nw, -RE, -TT, -o, --output-file]
@@ -68,13 +69,14 @@ commands:
     use: [storing]
     args:
       -u, --update: Only files that are new or newer
-      -f, --freshen: { model: false, description: Only files that are newer than an existing member }
       -FS, --filesync: Also delete the members whose files are gone
       -d, --delete: Delete these members from the archive
-      -g, --grow: { model: false, description: Add to the archive in place }
-      -o, --latest-time: { model: false, description: Give the archive its newest member's time }
-      -T, --test: { model: false, description: Check the archive with unzip }
-      -sf, --show-files: { class: native, model: false, description: Only show what would be done }
+    other_args:
+      -f, --freshen: Only files that are newer than an existing member
+      -g, --grow: Add to the archive in place
+      -o, --latest-time: Give the archive its newest member's time
+      -T, --test: Check the archive with unzip
+      -sf, --show-files: { class: native, description: Only show what would be done }
     rewrite: zip/zip
     parser: { type: module, module: zip/zip }
     changed: records

@@ -18,7 +18,8 @@ groups:
       --no-merged[=COMMIT]: Only those that it has not
       --points-at OBJECT: Only those that name this object
       --sort KEY: "Sort by this, such as -committerdate or version:refname"
-      -i, --ignore-case: { model: false, description: Match and sort without regard to case }
+    other_args:
+      -i, --ignore-case: Match and sort without regard to case
     presentation: ["--color[=WHEN]", "--column[=STYLE]"]
     native: [--format FORMAT]
     add: [--list, --no-color, --no-column]
@@ -44,8 +45,8 @@ groups:
 
   branch-changing:
     use: [changing, changed-refs, changed-settings, branch-errors, said-by-git]
-    args:
-      -q, --quiet: { model: false, description: Say less }
+    other_args:
+      -q, --quiet: Say less
     presentation: ["-v, --verbose"]
     parser: { type: module, module: git/change/branch }
     brief: [{ when: { flag: --quiet }, text: true }]
@@ -160,7 +161,8 @@ commands:
       start: The commit to start from; the default is HEAD
       -f, --force: Move the branch if it exists
       -t, --track[=MODE]: Make the starting point its upstream
-      --create-reflog: { model: false, description: Give it a reflog }
+    other_args:
+      --create-reflog: Give it a reflog
     examples:
       - { args: [branch, fix, v1], setup: *repository }
 
@@ -172,8 +174,9 @@ commands:
       names...: { required: true, description: The branches }
       -d, --delete: Delete them
       -f, --force: "Delete them even if they are not merged, losing their commits"
-      -D: { model: false, description: Short for --delete --force }
       -r, --remotes: They are remote-tracking branches
+    other_args:
+      -D: Short for --delete --force
     errors:
       - { stderr: "^error: [Tt]he branch '.*' is not fully merged", kind: conflict, hint: Pass --force to lose its commits }
     examples:
@@ -185,7 +188,8 @@ commands:
     selected_by: [-M]
     args:
       -m, --move: Rename it
-      -M: { model: false, description: Short for --move --force }
+    other_args:
+      -M: Short for --move --force
     examples:
       - { args: [branch, -m, topic, fix], setup: *repository }
 
@@ -195,7 +199,8 @@ commands:
     selected_by: [-C]
     args:
       -c, --copy: Copy it
-      -C: { model: false, description: Short for --copy --force }
+    other_args:
+      -C: Short for --copy --force
     examples:
       - { args: [branch, -c, topic, fix], setup: *repository }
 
@@ -278,13 +283,14 @@ commands:
       commit: What to tag; the default is HEAD
       -m, --message TEXT: { repeat: true, description: Annotate it with this message }
       -f, --force: Move the tag if it exists
-      -a, --annotate: { model: false, description: Annotate it }
-      -F, --file FILE: { model: false }
-      -s, --sign: { model: false, description: Sign it }
-      -u, --local-user KEY: { model: false, description: Sign it with this key }
-      -e, --edit: { model: false, description: Edit the message }
-      --cleanup MODE: { model: false, description: How to strip comments and spaces from the message }
-      --create-reflog: { model: false, description: Give it a reflog }
+    other_args:
+      -a, --annotate: Annotate it
+      -F, --file FILE: {  }
+      -s, --sign: Sign it
+      -u, --local-user KEY: Sign it with this key
+      -e, --edit: Edit the message
+      --cleanup MODE: How to strip comments and spaces from the message
+      --create-reflog: Give it a reflog
     editor_hint: Pass the message with -m
     errors:
       - { stderr: "^fatal: (?:tag '.*' already exists|cannot lock ref '.*': '.*' exists)", kind: conflict }

@@ -15,17 +15,16 @@ groups:
 
   # Forwarded, since they decide what git says on stderr.
   chatter:
-    args:
-      -q, --quiet: { model: false, description: Say less on stderr }
-      -v, --verbose: { model: false, description: Say more on stderr }
+    other_args:
+      -q, --quiet: Say less on stderr
+      -v, --verbose: Say more on stderr
     brief:
       - { when: { flag: --quiet }, text: true }
 
   pathspec-file:
-    args:
-      --pathspec-from-file FILE:
-        { type: path, model: false, description: "Read the paths from this file, or - for stdin" }
-      --pathspec-file-nul: { model: false, description: Those paths end in NUL }
+    other_args:
+      --pathspec-from-file FILE: { type: path, description: "Read the paths from this file, or - for stdin" }
+      --pathspec-file-nul: Those paths end in NUL
     variants:
       - { when: { value: { --pathspec-from-file: &stdin '^(?:-|/dev/stdin|/dev/fd/0|/proc/self/fd/0)$' } }, stdin: data }
 
@@ -41,8 +40,8 @@ groups:
       - { when: { operand: *stdin }, stdin: data }
 
   signing:
-    args:
-      -S, --gpg-sign[=KEY]: { model: false, description: Sign new commits }
+    other_args:
+      -S, --gpg-sign[=KEY]: Sign new commits
     errors:
       - {
           stderr: "^(?:error|fatal): gpg failed to sign",
@@ -143,9 +142,8 @@ groups:
             value: { type: string, nullable: true, decode: mask-url, description: Its last value now }
 
   picking:
-    args:
+    other_args:
       -p, --patch:
-        model: false
         description: Pick the changes by hand
         stdin: questions
     variants:

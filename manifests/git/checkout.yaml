@@ -5,12 +5,12 @@ x-setup: &repository |
 groups:
   checking-out:
     use: [conflicts, index-locking]
-    args:
-      -m, --merge: { model: false, description: "Merge local changes, which may leave conflicts" }
-      --conflict STYLE: { model: false, description: The style of conflict markers }
-      --recurse-submodules[=BOOLEAN]: { model: false, description: Update the submodules too }
-      -q, --quiet: { model: false, description: Say less on stderr }
-      --progress: { model: false, description: Show progress on stderr }
+    other_args:
+      -m, --merge: Merge local changes, which may leave conflicts
+      --conflict STYLE: The style of conflict markers
+      --recurse-submodules[=BOOLEAN]: Update the submodules too
+      -q, --quiet: Say less on stderr
+      --progress: Show progress on stderr
     brief:
       - { when: { flag: --quiet }, text: true }
 
@@ -19,8 +19,9 @@ groups:
     args:
       -2, --ours: Take our side of unmerged paths
       -3, --theirs: Take their side of unmerged paths
-      --overlay: { model: false, description: Never remove files }
-      --ignore-skip-worktree-bits: { model: false, description: Allow paths outside the sparse checkout }
+    other_args:
+      --overlay: Never remove files
+      --ignore-skip-worktree-bits: Allow paths outside the sparse checkout
 
   switching:
     use: [changing, moved-head, changed-files, checking-out, branch-errors]
@@ -29,9 +30,10 @@ groups:
       -t, --track[=MODE]: Make the starting point the new branch's upstream
       -f, --force: Throw local changes away
       --orphan BRANCH: Start a branch without history
-      --guess: { model: false, description: Create the branch from a remote one of that name }
-      --overwrite-ignore: { model: false, description: Overwrite ignored files }
-      --ignore-other-worktrees: { model: false, description: Allow a branch that another working tree has }
+    other_args:
+      --guess: Create the branch from a remote one of that name
+      --overwrite-ignore: Overwrite ignored files
+      --ignore-other-worktrees: Allow a branch that another working tree has
     parser: { type: module, module: "git/change/history#checkout" }
     errors:
       - { stderr: "^fatal: cannot switch branch while", kind: conflict }
@@ -50,7 +52,8 @@ commands:
       branch: "The branch, or - for the last one; with --create, the commit to start from"
       -c, --create BRANCH: Create this branch first
       -C, --force-create BRANCH: "Create this branch, or reset it if it exists"
-      --discard-changes: { model: false, description: Throw local changes away }
+    other_args:
+      --discard-changes: Throw local changes away
     examples:
       - { args: [switch, topic], setup: *repository }
 
@@ -62,7 +65,8 @@ commands:
       paths...: { type: path, after_dashes: true, description: Overwrite only these paths and stay on the branch }
       -b BRANCH: Create this branch first
       -B BRANCH: "Create this branch, or reset it if it exists"
-      -l: { model: false, description: Give the new branch a reflog }
+    other_args:
+      -l: Give the new branch a reflog
     brief:
       - { when: { no_flag: [-b, -B] }, add: [count] }
     examples:
@@ -78,11 +82,12 @@ commands:
       --mixed: Reset the index and leave the files; this is the default
       --hard: "Reset the index and the files, losing local changes"
       --keep: "Like --hard, but keep local changes or refuse"
-      --merge: { model: false, description: "Like --hard, but keep unstaged changes" }
-      -N, --intent-to-add: { model: false, description: Keep tracking the paths that leave the index }
-      --no-refresh: { model: false, description: Do not refresh the index's file times }
-      --recurse-submodules[=BOOLEAN]: { model: false, description: Reset the submodules too }
-      -q, --quiet: { model: false, description: Say less }
+    other_args:
+      --merge: Like --hard, but keep unstaged changes
+      -N, --intent-to-add: Keep tracking the paths that leave the index
+      --no-refresh: Do not refresh the index's file times
+      --recurse-submodules[=BOOLEAN]: Reset the submodules too
+      -q, --quiet: Say less
     parser: { type: module, module: "git/change/history#reset" }
     errors:
       - { stderr: "^fatal: Cannot do \\w+ reset with paths", kind: usage }

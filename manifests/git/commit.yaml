@@ -15,26 +15,27 @@ groups:
       --author AUTHOR: The author, as Name <address>
       --date DATE: The author date
       --fixup COMMIT: Mark it to be folded into this commit by rebase --autosquash
-      --squash COMMIT: { model: false, description: "Like --fixup, but keep both messages" }
       -C, --reuse-message COMMIT: Take the message and author from this commit
       -s, --signoff: Add a Signed-off-by trailer
       --trailer TRAILER: { repeat: true, description: "Add a trailer, as KEY: VALUE" }
       -n, --no-verify: Skip the pre-commit and commit-msg hooks
-      --verify: { model: false, description: Run the hooks }
-      --reset-author: { model: false, description: Become the author of the amended commit }
-      --allow-empty-message: { model: false, description: Accept an empty message }
-      -e, --edit: { model: false, description: Edit the message }
-      -c, --reedit-message COMMIT: { model: false, description: Edit the message of this commit }
-      -t, --template FILE: { type: path, model: false, description: Start the editor with this file }
-      --cleanup MODE: { model: false, description: How to strip comments and spaces from the message }
-      --status: { model: false, description: Show the status in the editor }
-      -i, --include: { model: false, description: Stage the paths on top of what is staged }
-      -o, --only: { model: false, description: Leave out what is staged for other paths }
-      --no-post-rewrite: { model: false, description: Skip the post-rewrite hook }
-      -u, --untracked-files[=MODE]: { model: false, description: Which untracked files the status shows }
-      -q, --quiet: { model: false, description: Print no summary }
-      -v, --verbose: { model: false, description: Show the diff in the editor }
-      --interactive: { model: false, description: Work from a menu }
+    other_args:
+      --squash COMMIT: Like --fixup, but keep both messages
+      --verify: Run the hooks
+      --reset-author: Become the author of the amended commit
+      --allow-empty-message: Accept an empty message
+      -e, --edit: Edit the message
+      -c, --reedit-message COMMIT: Edit the message of this commit
+      -t, --template FILE: { type: path, description: Start the editor with this file }
+      --cleanup MODE: How to strip comments and spaces from the message
+      --status: Show the status in the editor
+      -i, --include: Stage the paths on top of what is staged
+      -o, --only: Leave out what is staged for other paths
+      --no-post-rewrite: Skip the post-rewrite hook
+      -u, --untracked-files[=MODE]: Which untracked files the status shows
+      -q, --quiet: Print no summary
+      -v, --verbose: Show the diff in the editor
+      --interactive: Work from a menu
     native: [--porcelain, "-z, --null"]
     reserved: [--branch, --ahead-behind]
     errors:

@@ -38,9 +38,10 @@ groups:
     args:
       --global: { description: Use the user's own file }
       --local: Use the repository's file
-      --system: { model: false, description: Use the file for all users }
-      --worktree: { model: false, description: Use the working tree's file }
       -f, --file FILE: { type: path, description: Use this file }
+    other_args:
+      --system: Use the file for all users
+      --worktree: Use the working tree's file
     reserved: [--get, --get-all, --get-regexp, --get-urlmatch, --get-color, --list, --blob]
     variants:
       - { when: { value: { --file: "^(?:-|/dev/stdin)$" } }, stdin: data }
@@ -53,18 +54,19 @@ groups:
   config-types:
     args:
       -t, --type TYPE: "Check and normalise the value as bool, int, path or expiry-date"
-      --bool: { model: false, description: Short for --type=bool }
-      --int: { model: false, description: Short for --type=int }
-      --bool-or-int: { model: false, description: Short for --type=bool-or-int }
-      --path: { model: false, description: Short for --type=path }
-      --fixed-value: { model: false, description: Take the value's pattern literally }
+    other_args:
+      --bool: Short for --type=bool
+      --int: Short for --type=int
+      --bool-or-int: Short for --type=bool-or-int
+      --path: Short for --type=path
+      --fixed-value: Take the value's pattern literally
 
   config-reading:
     use: [config-file]
     effects: read_only
     can_prompt: false
-    args:
-      --includes: { model: false, description: Follow includes in the named file }
+    other_args:
+      --includes: Follow includes in the named file
     presentation: [--show-origin, --show-scope]
     native: ["-z, --null"]
     add: [-z]
@@ -112,7 +114,8 @@ groups:
     args:
       key: { required: true, model_values: *harmless_key, description: The setting's name }
       pattern: Remove only values in which this is found
-      --fixed-value: { model: false, description: Take the pattern literally }
+    other_args:
+      --fixed-value: Take the pattern literally
     errors:
       - { exit: 5, stderr: "^warning: .* has multiple values", kind: conflict, hint: Pass --unset-all }
       - { exit: 5, result: unchanged }
@@ -132,8 +135,9 @@ commands:
     use: [config-lookup, config-values]
     cardinality: single
     args:
-      --get: { model: false, description: Take a second operand for a pattern }
       --default VALUE: What to give if it is not set
+    other_args:
+      --get: Take a second operand for a pattern
     variants:
       # Git crashes when it is asked where a default comes from.
       - { when: { no_flag: --default }, add: *sources }

@@ -7,10 +7,11 @@ commands:
       directory: { type: path, description: Where; the default is the working directory }
       -b, --initial-branch NAME: The name of the first branch
       --bare: Create it without a working tree
-      --object-format HASH: { model: false, description: sha1 or sha256 }
       --template PATH: { type: path, model: denied, description: Copy hooks and settings from this folder }
       --separate-git-dir PATH: { type: path, model: denied, description: Keep the repository in this folder }
-      --shared[=MODE]: { model: false, description: Let other users write to it }
+    other_args:
+      --object-format HASH: sha1 or sha256
+      --shared[=MODE]: Let other users write to it
     presentation: ["-q, --quiet"]
     parser: { type: module, module: "git/change/create#init" }
     fields:
@@ -44,23 +45,24 @@ commands:
       --mirror: "Make no working tree, and copy every ref"
       -n, --no-checkout: Check nothing out
       -o, --origin NAME: The name of the remote
-      --sparse: { model: false, description: Check out only the top folder's files }
-      --no-tags: { model: false, description: Fetch no tags }
-      --shallow-submodules: { model: false, description: Fetch one commit of each submodule }
-      --remote-submodules: { model: false, description: Check out each submodule's remote branch }
-      --also-filter-submodules: { model: false, description: Apply the filter to the submodules }
-      --reject-shallow: { model: false, description: Refuse a shallow source }
-      -j, --jobs N: { type: integer, model: false, description: Fetch this many submodules at once }
-      -l, --local: { model: false, description: Copy or link the files of a local repository }
-      --no-hardlinks: { model: false, description: Copy them and link none }
-      -s, --shared: { model: false, description: Borrow the source's objects }
       --reference PATH: { type: path, model: denied, description: Borrow this repository's objects }
       --reference-if-able PATH: { type: path, model: denied, description: Borrow them if it exists }
-      --dissociate: { model: false, description: Copy the borrowed objects afterwards }
       --separate-git-dir PATH: { type: path, model: denied, description: Keep the repository in this folder }
       --template PATH: { type: path, effects: unknown, model: denied, description: Copy hooks from this folder }
       -c, --config SETTING: { effects: unknown, model: denied, description: "Set a value, which can name a program" }
       -u, --upload-pack PROGRAM: { effects: unknown, model: denied, description: The program to run at the other end }
+    other_args:
+      --sparse: Check out only the top folder's files
+      --no-tags: Fetch no tags
+      --shallow-submodules: Fetch one commit of each submodule
+      --remote-submodules: Check out each submodule's remote branch
+      --also-filter-submodules: Apply the filter to the submodules
+      --reject-shallow: Refuse a shallow source
+      -j, --jobs N: { type: integer, description: Fetch this many submodules at once }
+      -l, --local: Copy or link the files of a local repository
+      --no-hardlinks: Copy them and link none
+      -s, --shared: Borrow the source's objects
+      --dissociate: Copy the borrowed objects afterwards
     presentation: ["-q, --quiet"]
     parser: { type: module, module: "git/change/create#clone", source: both }
     changed: true

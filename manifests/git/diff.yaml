@@ -87,40 +87,41 @@ groups:
       --name-status: { replace_with: [], description: "Give the files and what happened to them, without reading them" }
       -U, --unified[=N]: { type: integer, description: Lines of context in a patch }
       -w, --ignore-all-space: Ignore white space
-      -b, --ignore-space-change: { model: false, description: Ignore changes in the amount of white space }
-      --ignore-space-at-eol: { model: false, description: Ignore white space at the end of a line }
-      --ignore-cr-at-eol: { model: false, description: Ignore a carriage return at the end of a line }
-      --ignore-blank-lines: { model: false, description: Ignore changes that are only blank lines }
-      -I, --ignore-matching-lines REGEX: { model: false, description: Ignore changes whose lines all match }
-      --ignore-submodules[=WHEN]: { model: false, description: Ignore changes in submodules }
-      -W, --function-context: { model: false, description: Give the whole function as context }
-      --inter-hunk-context N: { type: integer, model: false, description: Join hunks that are this close }
       --diff-filter LETTERS: Only files that were Added, Copied, Deleted, Modified, Renamed; lower case excludes
       -S STRING: Only changes in how often this string occurs
       -G REGEX: Only changes with an added or removed line that matches
-      --pickaxe-regex: { model: false, description: Read the -S string as a regular expression }
-      --pickaxe-all: { model: false, description: Give all files of a change that -S or -G finds }
-      --find-object OBJECT: { model: false, description: Only changes that add or remove this object }
-      -M, --find-renames[=PERCENT]: { model: false, description: Detect renames }
-      -C, --find-copies[=PERCENT]: { model: false, description: Detect copies too }
-      --find-copies-harder: { model: false, description: Look for copies of unchanged files too }
-      --no-renames: { model: false, description: Give a rename as a deletion and an addition }
-      -l N: { type: integer, model: false, description: The most files among which to look for renames }
-      -R: { model: false, description: Swap the two sides }
-      -a, --text: { model: false, description: Treat every file as text }
-      --relative[=PATH]: { model: false, description: "Only this folder, with paths relative to it" }
-      --no-relative: { model: false, description: The whole tree }
-      --minimal: { model: false, description: Find the smallest diff }
-      --patience: { model: false, description: Use the patience algorithm }
-      --histogram: { model: false, description: Use the histogram algorithm }
-      --diff-algorithm NAME: { model: false, description: Use this algorithm }
-      --indent-heuristic: { model: false, description: Shift hunks to where they read best }
-      --no-indent-heuristic: { model: false, description: Do not shift hunks }
-      --full-index: { model: false, description: Write whole object names in patches }
-      --no-textconv: { model: false, description: Do not convert files before comparing }
-      --textconv: { effects: unknown, model: false, description: Run the configured text converters }
-      --ext-diff: { class: native, effects: unknown, model: false, description: Run the configured diff program }
-      --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write to this file }
+    other_args:
+      -b, --ignore-space-change: Ignore changes in the amount of white space
+      --ignore-space-at-eol: Ignore white space at the end of a line
+      --ignore-cr-at-eol: Ignore a carriage return at the end of a line
+      --ignore-blank-lines: Ignore changes that are only blank lines
+      -I, --ignore-matching-lines REGEX: Ignore changes whose lines all match
+      --ignore-submodules[=WHEN]: Ignore changes in submodules
+      -W, --function-context: Give the whole function as context
+      --inter-hunk-context N: { type: integer, description: Join hunks that are this close }
+      --pickaxe-regex: Read the -S string as a regular expression
+      --pickaxe-all: Give all files of a change that -S or -G finds
+      --find-object OBJECT: Only changes that add or remove this object
+      -M, --find-renames[=PERCENT]: Detect renames
+      -C, --find-copies[=PERCENT]: Detect copies too
+      --find-copies-harder: Look for copies of unchanged files too
+      --no-renames: Give a rename as a deletion and an addition
+      -l N: { type: integer, description: The most files among which to look for renames }
+      -R: Swap the two sides
+      -a, --text: Treat every file as text
+      --relative[=PATH]: Only this folder, with paths relative to it
+      --no-relative: The whole tree
+      --minimal: Find the smallest diff
+      --patience: Use the patience algorithm
+      --histogram: Use the histogram algorithm
+      --diff-algorithm NAME: Use this algorithm
+      --indent-heuristic: Shift hunks to where they read best
+      --no-indent-heuristic: Do not shift hunks
+      --full-index: Write whole object names in patches
+      --no-textconv: Do not convert files before comparing
+      --textconv: { effects: unknown, description: Run the configured text converters }
+      --ext-diff: { class: native, effects: unknown, description: Run the configured diff program }
+      --output FILE: { class: native, effects: idempotent, type: path, description: Write to this file }
     presentation:
       - --numstat
       - --shortstat
@@ -161,10 +162,10 @@ groups:
     use: [diff_flags, file_fields, file_view]
     args:
       --exit-code: Exit 1 if there is a difference
+    other_args:
       --quiet:
         # Under --quiet git looks for no renames, which would mean reading the files.
         replace_with: [--exit-code, --no-renames]
-        model: false
         description: Exit 1 if there is a difference, and give only names
     rewrite: git/diff
     parser: { type: module, module: git/diff }
@@ -191,11 +192,12 @@ groups:
         description: "None: the working tree against the index. One: against that commit. Two, or A..B or A...B: between them"
       paths...: { type: path, after_dashes: true, description: Only these paths }
       --cached, --staged: "Compare the index, with HEAD or the commit"
-      --merge-base: { model: false, description: Compare from the common ancestor }
       --no-index: Compare two paths on disk; a difference exits 1
-      -1, --base: { model: false, description: Compare a conflict with the common ancestor }
-      -2, --ours: { model: false, description: Compare a conflict with our side }
-      -3, --theirs: { model: false, description: Compare a conflict with their side }
+    other_args:
+      --merge-base: Compare from the common ancestor
+      -1, --base: Compare a conflict with the common ancestor
+      -2, --ours: Compare a conflict with our side
+      -3, --theirs: Compare a conflict with their side
     errors:
       # Where it finds no repository that it may use, git diff does not say why, and goes on as with --no-index.
       - stderr: "^(?:warning: )?Not a git repository|^usage: git diff --no-index"
@@ -211,7 +213,8 @@ groups:
     grammar: { abbreviations: false, negation: false }
     args:
       --quiet: Only say whether there is a difference
-      --ignore-submodules[=WHEN]: { model: false, description: Ignore changes in submodules }
+    other_args:
+      --ignore-submodules[=WHEN]: Ignore changes in submodules
     presentation: [--exit-code, --no-ext-diff]
     parser: { type: module, module: git/answer }
     fields:
@@ -272,7 +275,8 @@ commands:
       paths...: { type: path, after_dashes: true, description: Only these paths }
       -r: { required: true, description: Go into folders }
       --root: Give the first commit's files as added
-      --stdin: { class: native, stdin: data, model: false, description: Read the commits from stdin }
+    other_args:
+      --stdin: { class: native, stdin: data, description: Read the commits from stdin }
     presentation: [--no-commit-id]
     native: [-m, -c, --cc, -t, -v, "--pretty[=FORMAT]", "--format FORMAT"]
     add: [--no-commit-id]

@@ -27,21 +27,20 @@ outcomes:
   no_result: "Git answered no: there is no match, there is a difference, or there is nothing to commit"
 
 global:
-  args:
-    -C PATH: { type: path, repeat: true, model: false, description: Run as if started in this folder }
-    -c SETTING:
-      { effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
-    --config-env SETTING: { effects: unknown, model: false, description: Set a configuration value from a variable }
-    --git-dir PATH: { type: path, model: false, description: The repository }
-    --work-tree PATH: { type: path, model: false, description: The working tree }
-    --namespace NAME: { model: false, description: The namespace of refs }
-    --bare: { model: false, description: Treat the folder as a bare repository }
-    --no-optional-locks: { model: false, description: Do not refresh the index on the way }
-    --no-replace-objects: { model: false, description: Ignore replacement refs }
-    --literal-pathspecs: { model: false, description: Take paths literally }
-    --glob-pathspecs: { model: false, description: Take paths as globs }
-    --noglob-pathspecs: { model: false, description: Take paths literally unless they are marked as globs }
-    --icase-pathspecs: { model: false, description: Ignore case in paths }
+  other_args:
+    -C PATH: { type: path, repeat: true, description: Run as if started in this folder }
+    -c SETTING: { effects: unknown, description: "Set a configuration value, which can name a program to run" }
+    --config-env SETTING: { effects: unknown, description: Set a configuration value from a variable }
+    --git-dir PATH: { type: path, description: The repository }
+    --work-tree PATH: { type: path, description: The working tree }
+    --namespace NAME: The namespace of refs
+    --bare: Treat the folder as a bare repository
+    --no-optional-locks: Do not refresh the index on the way
+    --no-replace-objects: Ignore replacement refs
+    --literal-pathspecs: Take paths literally
+    --glob-pathspecs: Take paths as globs
+    --noglob-pathspecs: Take paths literally unless they are marked as globs
+    --icase-pathspecs: Ignore case in paths
   presentation: ["-P, --no-pager", "-p, --paginate"]
   reserved: [--exec-path, --html-path, --man-path, --info-path, --super-prefix, --list-cmds]
 

@@ -13,63 +13,65 @@ groups:
       revisions...: Commits or ranges, such as main, A..B or A...B
       paths...: { type: path, after_dashes: true, description: Only commits that touch these paths }
       -n, --max-count N: { type: integer, matches: '^-(\d+)$', description: At most this many commits }
-      --skip N: { type: integer, model: false, description: Leave out this many first }
       --since, --after DATE: Only commits after this date, such as 2024-01-31 or "2 weeks ago"
-      --since-as-filter DATE: { model: false, description: "Like --since, but look past older commits" }
       --until, --before DATE: Only commits before this date
       --author PATTERN: { repeat: true, description: Only commits whose author matches }
-      --committer PATTERN: { repeat: true, model: false, description: Only commits whose committer matches }
       --grep PATTERN: { repeat: true, description: Only commits whose message matches }
-      --all-match: { model: false, description: Every --grep must match }
-      --invert-grep: { model: false, description: Only commits whose message does not match }
       -i, --regexp-ignore-case: Ignore case in patterns
-      -E, --extended-regexp: { model: false, description: Patterns are extended regular expressions }
-      --basic-regexp: { model: false, description: Patterns are basic regular expressions }
-      -F, --fixed-strings: { model: false, description: Patterns are plain strings }
-      -P, --perl-regexp: { model: false, description: Patterns are Perl regular expressions }
       --all: Start from every ref
-      --branches[=GLOB]: { model: false, description: Start from the branches }
-      --tags[=GLOB]: { model: false, description: Start from the tags }
-      --remotes[=GLOB]: { model: false, description: Start from the remote-tracking branches }
-      --glob GLOB: { model: false, description: Start from the refs that match }
-      --exclude GLOB: { model: false, description: Leave these out of the next set of refs }
-      --reflog: { model: false, description: Start from everything in the reflogs }
-      --not: { model: false, description: Exclude the revisions that follow }
-      --stdin: { stdin: data, model: false, description: Read more revisions from stdin }
       --merges: Only merges
       --no-merges: No merges
-      --min-parents N: { type: integer, model: false, description: Only commits with at least this many parents }
-      --max-parents N: { type: integer, model: false, description: Only commits with at most this many parents }
       --first-parent: Follow only the first parent of a merge
       --reverse: Oldest first
-      --topo-order: { model: false, description: Keep each line of history together }
-      --date-order: { model: false, description: "By commit date, children first" }
-      --author-date-order: { model: false, description: "By author date, children first" }
-      --no-walk[=ORDER]: { model: false, description: Only the commits that are named }
-      --ancestry-path[=COMMIT]: { model: false, description: Only commits between the two ends of a range }
-      --full-history: { model: false, description: Do not prune history for paths }
-      --sparse: { model: false, description: Give the walked commits that do not touch the paths too }
-      --dense: { model: false, description: Give only the commits that touch the paths }
-      --simplify-merges: { model: false, description: Leave out needless merges }
-      --simplify-by-decoration: { model: false, description: Only commits that a ref points at }
-      --left-only: { model: false, description: Only the left side of A...B }
-      --right-only: { model: false, description: Only the right side of A...B }
-      --cherry-pick: { model: false, description: Leave out changes that both sides of A...B have }
-      --merge: { model: false, description: Commits that touch the conflicted paths }
+    other_args:
+      --skip N: { type: integer, description: Leave out this many first }
+      --since-as-filter DATE: Like --since, but look past older commits
+      --committer PATTERN: { repeat: true, description: Only commits whose committer matches }
+      --all-match: Every --grep must match
+      --invert-grep: Only commits whose message does not match
+      -E, --extended-regexp: Patterns are extended regular expressions
+      --basic-regexp: Patterns are basic regular expressions
+      -F, --fixed-strings: Patterns are plain strings
+      -P, --perl-regexp: Patterns are Perl regular expressions
+      --branches[=GLOB]: Start from the branches
+      --tags[=GLOB]: Start from the tags
+      --remotes[=GLOB]: Start from the remote-tracking branches
+      --glob GLOB: Start from the refs that match
+      --exclude GLOB: Leave these out of the next set of refs
+      --reflog: Start from everything in the reflogs
+      --not: Exclude the revisions that follow
+      --stdin: { stdin: data, description: Read more revisions from stdin }
+      --min-parents N: { type: integer, description: Only commits with at least this many parents }
+      --max-parents N: { type: integer, description: Only commits with at most this many parents }
+      --topo-order: Keep each line of history together
+      --date-order: By commit date, children first
+      --author-date-order: By author date, children first
+      --no-walk[=ORDER]: Only the commits that are named
+      --ancestry-path[=COMMIT]: Only commits between the two ends of a range
+      --full-history: Do not prune history for paths
+      --sparse: Give the walked commits that do not touch the paths too
+      --dense: Give only the commits that touch the paths
+      --simplify-merges: Leave out needless merges
+      --simplify-by-decoration: Only commits that a ref points at
+      --left-only: Only the left side of A...B
+      --right-only: Only the right side of A...B
+      --cherry-pick: Leave out changes that both sides of A...B have
+      --merge: Commits that touch the conflicted paths
 
   walk_marks:
     args:
       --left-right: Mark the side of A...B that each commit is on
-      --cherry-mark: { model: false, description: Mark the changes that both sides of A...B have }
-      --cherry: { model: false, description: "The right side's changes, marking those that the left has too" }
-      --boundary: { model: false, description: Add the excluded commits at the edge }
-      --parents: { model: false, description: Give parents as the simplified history has them }
+    other_args:
+      --cherry-mark: Mark the changes that both sides of A...B have
+      --cherry: The right side's changes, marking those that the left has too
+      --boundary: Add the excluded commits at the edge
+      --parents: Give parents as the simplified history has them
 
   rev_list:
     use: [walk_flags, walk_marks]
     can_prompt: false
-    args:
-      --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write to this file }
+    other_args:
+      --output FILE: { class: native, effects: idempotent, type: path, description: Write to this file }
     presentation: [--abbrev-commit, "--abbrev[=N]"]
     native: ["--format FORMAT", "--pretty[=FORMAT]", --oneline, --objects, --timestamp, --children, --header, --graph, --quiet, --disk-usage]
 
@@ -78,19 +80,19 @@ groups:
     args:
       --oneline: { replace_with: [], description: Only a short hash and the subject }
       --decorate[=STYLE]: { replace_with: [--decorate=full], type: boolean, description: Give the refs that point at each commit }
-      --no-mailmap, --no-use-mailmap: { model: false, description: "Give names as committed, without .mailmap" }
-      --no-notes: { model: false, description: Leave out notes }
-      --notes[=REF]: { model: false, description: Give the notes from this ref }
-      -m: { model: false, description: Give a merge once for each parent }
-      -c, --combined: { replace_with: [-c], model: false, description: Give a merge's combined diff }
-      --cc: { model: false, description: Give the parts of a merge that differ from every parent }
+    other_args:
+      --no-mailmap, --no-use-mailmap: Give names as committed, without .mailmap
+      --no-notes: Leave out notes
+      --notes[=REF]: Give the notes from this ref
+      -m: Give a merge once for each parent
+      -c, --combined: { replace_with: [-c], description: Give a merge's combined diff }
+      --cc: Give the parts of a merge that differ from every parent
       --diff-merges FORMAT:
         enum: ["off", none, "on", first-parent, "1", separate, m, combined, c, dense-combined, cc]
-        model: false
         description: How to compare a merge
-      --full-diff: { model: false, description: "Give all of a commit's files, not only those that match the paths" }
-      --source: { model: false, description: Give the ref through which each commit was reached }
-      --show-signature: { class: native, model: false, description: Check signatures }
+      --full-diff: Give all of a commit's files, not only those that match the paths
+      --source: Give the ref through which each commit was reached
+      --show-signature: { class: native, description: Check signatures }
     presentation:
       - --abbrev-commit
       - --no-abbrev-commit
@@ -142,8 +144,9 @@ commands:
     everyday: true
     args:
       --follow: Follow one file through renames
-      -g, --walk-reflogs: { model: false, description: Follow the reflog in place of the parents }
-      --grep-reflog PATTERN: { model: false, description: "With -g, only entries whose message matches" }
+    other_args:
+      -g, --walk-reflogs: Follow the reflog in place of the parents
+      --grep-reflog PATTERN: With -g, only entries whose message matches
     presentation: [--graph]
     native: ["-L RANGE"]
     variants:
@@ -218,9 +221,10 @@ commands:
     args:
       revisions...: The ref whose log to read; HEAD if none is named
       --date FORMAT: { replace_with: [--date=iso-strict], description: "Name each entry by its time, whatever the format" }
-      --relative-date: { replace_with: [--date=iso-strict], model: false, description: Name each entry by its time }
-      --grep-reflog PATTERN: { model: false, description: Only entries whose message matches }
-      --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write to this file }
+    other_args:
+      --relative-date: { replace_with: [--date=iso-strict], description: Name each entry by its time }
+      --grep-reflog PATTERN: Only entries whose message matches
+      --output FILE: { class: native, effects: idempotent, type: path, description: Write to this file }
     presentation: [--oneline, "--decorate[=STYLE]", --no-decorate, "--color[=WHEN]", --no-color, --no-abbrev, "--abbrev[=N]"]
     native: ["--format FORMAT", "--pretty[=FORMAT]"]
     add: [-z, --no-show-signature, --encoding=UTF-8, "--format=%gd%x00%H%x00%h%x00%gs%x00%s"]
@@ -256,8 +260,9 @@ commands:
       -s, --summary: Leave out the subjects
       -e, --email: Tell authors apart by address too, and give it
       -c, --committer: Group by committer
-      --group GROUP: { repeat: true, model: false, description: "Group by author, committer or trailer:NAME" }
-      --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write to this file }
+    other_args:
+      --group GROUP: { repeat: true, description: "Group by author, committer or trailer:NAME" }
+      --output FILE: { class: native, effects: idempotent, type: path, description: Write to this file }
     presentation: ["-w[WIDTH]", --no-color]
     native: ["--format FORMAT", "--pretty[=FORMAT]"]
     variants:

@@ -10,7 +10,8 @@ groups:
     use: [changing, moved-head, changed-files, conflicts, summarised, signing]
     args:
       -X, --strategy-option OPTION: { repeat: true, description: "An option of the merge strategy, such as ours or theirs" }
-      --signoff: { model: false, description: Add a Signed-off-by trailer }
+    other_args:
+      --signoff: Add a Signed-off-by trailer
     parser: { type: module, module: git/change/history }
     errors:
       - stderr: "^(?:error|fatal): (?:You have not concluded your|It seems that there is already a rebase|(?:a )?(?:cherry-pick|revert)(?: or revert)? is already in progress|refusing to merge unrelated histories|Not possible to fast-forward)"
@@ -25,8 +26,9 @@ groups:
     args:
       --continue: Go on, once the conflicts are resolved and staged
       --abort: Give up and go back to the state before
-      --quit: { model: false, description: Give up and leave everything as it is }
-      --rerere-autoupdate: { model: false, description: Stage conflicts that a recorded resolution solves }
+    other_args:
+      --quit: Give up and leave everything as it is
+      --rerere-autoupdate: Stage conflicts that a recorded resolution solves
     variants:
       - { when: { flag: --continue }, helpers: { GIT_EDITOR: accept } }
 
@@ -45,16 +47,17 @@ groups:
       --no-commit: Stop before the merge commit
       --autostash: "Stash local changes first, and put them back afterwards"
       --allow-unrelated-histories: Merge histories that have no commit in common
-      --ff: { model: false, description: Fast-forward where possible }
-      --commit: { model: false, description: Make the merge commit }
-      --edit: { model: false, description: Edit the message }
       -s, --strategy NAME: { model: denied, description: The merge strategy }
-      --log[=N]: { model: false, description: List the merged commits in the message }
-      --cleanup MODE: { model: false, description: How to strip comments and spaces from the message }
-      --verify-signatures: { model: false, description: Refuse a commit without a good signature }
-      --verify: { model: false, description: Run the hooks }
-      --stat, --summary: { model: false, description: List the changed files in the summary }
-      -n: { model: false, description: Leave them out }
+    other_args:
+      --ff: Fast-forward where possible
+      --commit: Make the merge commit
+      --edit: Edit the message
+      --log[=N]: List the merged commits in the message
+      --cleanup MODE: How to strip comments and spaces from the message
+      --verify-signatures: Refuse a commit without a good signature
+      --verify: Run the hooks
+      --stat, --summary: List the changed files in the summary
+      -n: Leave them out
     variants:
       - { when: { no_flag: --edit }, helpers: { GIT_EDITOR: accept } }
     editor_hint: Leave out --edit
@@ -66,10 +69,11 @@ groups:
       -n, --no-commit: Stage the result without committing
       -m, --mainline N: { type: integer, description: "For a merge commit, the parent to compare with, from 1" }
       --skip: "Drop the commit that stopped it, and go on"
-      -s, --signoff: { model: false, description: Add a Signed-off-by trailer }
-      -e, --edit: { model: false, description: Edit the message }
       --strategy NAME: { model: denied, description: The merge strategy }
-      --cleanup MODE: { model: false, description: How to strip comments and spaces from the message }
+    other_args:
+      -s, --signoff: Add a Signed-off-by trailer
+      -e, --edit: Edit the message
+      --cleanup MODE: How to strip comments and spaces from the message
     editor_hint: Leave out --edit
     variants:
       - { when: { no_flag: --edit }, helpers: { GIT_EDITOR: accept } }
@@ -87,11 +91,12 @@ commands:
     args:
       commits...: The branches or commits; the default is the upstream
       -m, --message TEXT: The merge commit's message
-      -F, --file FILE: { model: false, description: Read the message from this file }
-      -e, --edit: { model: false, description: Edit the message }
-      --progress: { model: false, description: Show progress on stderr }
-      --into-name BRANCH: { model: false, description: The target's name in the message }
-      --overwrite-ignore: { model: false, description: Overwrite ignored files }
+    other_args:
+      -F, --file FILE: Read the message from this file
+      -e, --edit: Edit the message
+      --progress: Show progress on stderr
+      --into-name BRANCH: The target's name in the message
+      --overwrite-ignore: Overwrite ignored files
     examples:
       - { args: [merge, topic], setup: *diverged }
       - { args: [merge, clash], description: A conflict stops it, setup: *diverged }
@@ -101,18 +106,19 @@ commands:
     use: [replaying]
     args:
       -x: Name the original commit in the message
-      --ff: { model: false, description: Fast-forward where possible }
-      --allow-empty: { model: false, description: Keep commits that were empty }
-      --allow-empty-message: { model: false, description: Accept empty messages }
-      --keep-redundant-commits: { model: false, description: Keep commits that become empty }
+    other_args:
+      --ff: Fast-forward where possible
+      --allow-empty: Keep commits that were empty
+      --allow-empty-message: Accept empty messages
+      --keep-redundant-commits: Keep commits that become empty
     examples:
       - { args: [cherry-pick, topic], setup: *diverged }
 
   revert:
     description: Add commits that undo earlier ones
     use: [replaying]
-    args:
-      --reference: { model: false, description: Name the undone commit in short form }
+    other_args:
+      --reference: Name the undone commit in short form
     errors:
       - { exit: 1, stdout: "^(?:nothing (?:added )?to commit|no changes added to commit)", outcome: no_result }
     examples:
@@ -126,14 +132,15 @@ commands:
       -3, --3way: "Merge where a patch does not apply, which may leave conflicts"
       --skip: "Drop the patch that stopped it, and go on"
       -s, --signoff: Add a Signed-off-by trailer
-      -k, --keep: { model: false, description: Keep the subject as it is }
-      --keep-cr: { model: false, description: Keep carriage returns }
-      --committer-date-is-author-date: { model: false, description: Give each commit its author date }
-      --ignore-whitespace: { model: false, description: Ignore changes in spaces in the context }
-      --whitespace ACTION: { model: false, description: What to do with faulty spaces }
-      -p N: { type: integer, model: false, description: Drop this many leading parts of each path }
-      -q, --quiet: { model: false, description: Say less }
-      -i, --interactive: { model: false, description: Ask before each patch, stdin: questions }
+    other_args:
+      -k, --keep: Keep the subject as it is
+      --keep-cr: Keep carriage returns
+      --committer-date-is-author-date: Give each commit its author date
+      --ignore-whitespace: Ignore changes in spaces in the context
+      --whitespace ACTION: What to do with faulty spaces
+      -p N: { type: integer, description: Drop this many leading parts of each path }
+      -q, --quiet: Say less
+      -i, --interactive: { description: Ask before each patch, stdin: questions }
     native: ["--show-current-patch[=PART]"]
     variants:
       - { when: { max_operands: 0, no_flag: [--continue, --skip, --abort, --quit, --show-current-patch] }, stdin: data }
@@ -165,31 +172,32 @@ commands:
       --onto COMMIT: Replay on this commit instead
       --skip: Drop the commit that stopped the rebase, and go on
       --autostash: Stash local changes first, and put them back afterwards
-      --autosquash: { model: false, description: "With --interactive, fold in the fixup! and squash! commits" }
       --update-refs: Move the branches that point into the replayed commits
-      --keep-base: { model: false, description: Replay on the merge base }
-      --root: { model: false, description: Replay from the first commit }
-      -i, --interactive: { model: false, description: Edit the list of commits first }
-      --edit-todo: { class: native, model: false, description: Edit the rest of that list }
       -x, --exec COMMAND: { effects: unknown, stdin: data, model: denied, description: Run this shell command after each commit }
-      --reschedule-failed-exec: { model: false, description: Run a failed command again on --continue }
-      -r, --rebase-merges[=MODE]: { model: false, description: Keep merge commits }
       -s, --strategy NAME: { model: denied, description: The merge strategy }
-      -f, --force-rebase, --no-ff: { model: false, description: Replay even commits that could stay }
-      -m, --merge: { model: false, description: Replay by merging }
-      --apply: { model: false, description: Replay by applying patches }
-      --fork-point: { model: false, description: Find the base through the upstream's reflog }
-      --empty MODE: { model: false, description: What to do with commits that become empty }
-      -k, --keep-empty: { model: false, description: Keep commits that were empty }
-      --allow-empty-message: { model: false, description: Accept empty messages }
-      --reapply-cherry-picks: { model: false, description: Replay commits that the upstream already has }
-      --committer-date-is-author-date: { model: false, description: Give each commit its author date }
-      --reset-author-date, --ignore-date: { model: false, description: Set the author dates to now }
-      --ignore-whitespace: { model: false, description: Ignore changes in spaces }
-      --whitespace ACTION: { model: false, description: What to do with faulty spaces }
-      --no-verify: { model: false, description: Skip the pre-rebase hook }
-      --stat: { model: false, description: List in the summary the files that changed upstream }
-      -n, --no-stat: { model: false, description: Leave them out }
+    other_args:
+      --autosquash: With --interactive, fold in the fixup! and squash! commits
+      --keep-base: Replay on the merge base
+      --root: Replay from the first commit
+      -i, --interactive: Edit the list of commits first
+      --edit-todo: { class: native, description: Edit the rest of that list }
+      --reschedule-failed-exec: Run a failed command again on --continue
+      -r, --rebase-merges[=MODE]: Keep merge commits
+      -f, --force-rebase, --no-ff: Replay even commits that could stay
+      -m, --merge: Replay by merging
+      --apply: Replay by applying patches
+      --fork-point: Find the base through the upstream's reflog
+      --empty MODE: What to do with commits that become empty
+      -k, --keep-empty: Keep commits that were empty
+      --allow-empty-message: Accept empty messages
+      --reapply-cherry-picks: Replay commits that the upstream already has
+      --committer-date-is-author-date: Give each commit its author date
+      --reset-author-date, --ignore-date: Set the author dates to now
+      --ignore-whitespace: Ignore changes in spaces
+      --whitespace ACTION: What to do with faulty spaces
+      --no-verify: Skip the pre-rebase hook
+      --stat: List in the summary the files that changed upstream
+      -n, --no-stat: Leave them out
     native: [--show-current-patch]
     editor_hint: Leave out --interactive, or set GIT_SEQUENCE_EDITOR and GIT_EDITOR to commands that edit the file
     variants:

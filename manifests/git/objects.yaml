@@ -9,13 +9,14 @@ groups:
     can_prompt: false
     args:
       paths...: { type: path, after_dashes: true, description: Only these paths or globs }
-      -c, --cached: { model: false, description: "Tracked files, which is the default" }
       -m, --modified: Files with changes that are not staged
       -d, --deleted: Files that are missing from the working tree
-      --full-name: { model: false, description: Give paths from the top of the working tree }
-      --recurse-submodules: { model: false, description: List the files of submodules too }
       --error-unmatch: Fail if a path is not in the index
-      --sparse: { model: false, description: Do not expand sparse folders }
+    other_args:
+      -c, --cached: Tracked files, which is the default
+      --full-name: Give paths from the top of the working tree
+      --recurse-submodules: List the files of submodules too
+      --sparse: Do not expand sparse folders
     presentation: [-t, -v, "--abbrev[=N]"]
     native: [-z, -f, --eol, --debug, "--format FORMAT", --resolve-undo]
     fields:
@@ -34,26 +35,27 @@ groups:
       paths...: { type: path, only_read: true, after_dashes: true, model: false, description: Only changes to these paths }
       --max-count N: { type: integer, matches: '^-(\d+)$', description: The last N commits }
       --root: Start at the first commit
-      -n, --numbered: { model: false, description: Number even a single patch }
-      -N, --no-numbered: { model: false, description: Do not number the patches }
-      --start-number N: { type: integer, model: false, description: The first number }
-      -v, --reroll-count N: { model: false, description: The version of the series }
       --cover-letter: Add a cover letter
-      --subject-prefix TEXT: { model: false, description: What stands in place of PATCH }
-      --rfc: { model: false, description: Mark the series as a request for comments }
-      -k, --keep-subject: { model: false, description: Leave subjects as they are }
-      -s, --signoff: { model: false, description: Add a Signed-off-by line }
-      --to ADDRESS: { repeat: true, model: false, description: Add a recipient }
-      --cc ADDRESS: { repeat: true, model: false, description: Add a recipient of a copy }
-      --base COMMIT: { model: false, description: State the commit that the series applies to }
-      --thread[=STYLE]: { model: false, description: Make the messages a thread }
-      --signature TEXT: { model: false, description: End each message with this }
-      --zero-commit: { model: false, description: Leave out the commits' hashes }
-      --binary: { model: false, description: Include binary changes }
-      -p, --no-stat: { model: false, description: Leave out the diffstat }
-      -M, --find-renames[=PERCENT]: { model: false, description: Detect renames }
-      -U, --unified[=N]: { type: integer, model: false, description: Lines of context }
-      --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Write all patches to this file }
+    other_args:
+      -n, --numbered: Number even a single patch
+      -N, --no-numbered: Do not number the patches
+      --start-number N: { type: integer, description: The first number }
+      -v, --reroll-count N: The version of the series
+      --subject-prefix TEXT: What stands in place of PATCH
+      --rfc: Mark the series as a request for comments
+      -k, --keep-subject: Leave subjects as they are
+      -s, --signoff: Add a Signed-off-by line
+      --to ADDRESS: { repeat: true, description: Add a recipient }
+      --cc ADDRESS: { repeat: true, description: Add a recipient of a copy }
+      --base COMMIT: State the commit that the series applies to
+      --thread[=STYLE]: Make the messages a thread
+      --signature TEXT: End each message with this
+      --zero-commit: Leave out the commits' hashes
+      --binary: Include binary changes
+      -p, --no-stat: Leave out the diffstat
+      -M, --find-renames[=PERCENT]: Detect renames
+      -U, --unified[=N]: { type: integer, description: Lines of context }
+      --output FILE: { class: native, effects: idempotent, type: path, description: Write all patches to this file }
 
 commands:
   ls-files:
@@ -63,12 +65,13 @@ commands:
       -o, --others: Untracked files
       -i, --ignored: Only ignored files; needs --others or --cached, and --exclude-standard
       --exclude-standard: Apply .gitignore and git's other ignore files
-      -x, --exclude GLOB: { repeat: true, model: false, description: Ignore the files that match }
-      -X, --exclude-from FILE: { type: path, model: false, description: Ignore the files that this one names }
       --directory: Give an untracked folder as one record
-      --empty-directory: { model: false, description: List empty folders }
-      -k, --killed: { model: false, description: Untracked files that stand in a tracked one's way }
-      --deduplicate: { model: false, description: "Give each path once, without its state" }
+    other_args:
+      -x, --exclude GLOB: { repeat: true, description: Ignore the files that match }
+      -X, --exclude-from FILE: { type: path, description: Ignore the files that this one names }
+      --empty-directory: List empty folders
+      -k, --killed: Untracked files that stand in a tracked one's way
+      --deduplicate: Give each path once, without its state
     add: [-z]
     parser: { type: records, columns: [path] }
     variants:
@@ -115,10 +118,11 @@ commands:
       paths...: { type: path, description: Only these paths; a final slash lists a folder's content }
       -r: List the content of folders at any depth
       -d: Only folders
-      -t: { model: false, description: List folders too when going into them }
       -l, --long: Give the sizes of files
-      --full-name: { model: false, description: Give paths from the top of the tree }
-      --full-tree: { model: false, description: Work from the top of the tree }
+    other_args:
+      -t: List folders too when going into them
+      --full-name: Give paths from the top of the tree
+      --full-tree: Work from the top of the tree
     presentation: ["--name-only, --name-status", --object-only, "--abbrev[=N]"]
     native: [-z, "--format FORMAT"]
     add: [-z]
@@ -151,7 +155,8 @@ commands:
       -v, --verbose: Give the pattern that decides, even one that re-includes the path
       -n, --non-matching: With --verbose, list the paths that no pattern matches too
       --no-index: Check tracked paths too
-      --stdin: { stdin: data, model: false, description: Read the paths from stdin }
+    other_args:
+      --stdin: { stdin: data, description: Read the paths from stdin }
     presentation: ["-q, --quiet"]
     native: [-z]
     parser: { type: lines, verbatim: true, match: [{ match: "(?<path>.+)", set: { ignored: true } }] }
@@ -187,11 +192,12 @@ commands:
     args:
       objects...: The object, with -p; otherwise its type and then the object
       -p: Write the object in readable form, whatever its type
-      --batch[=FORMAT]: { model: false, description: Write each object that stdin names }
-      --batch-all-objects: { model: false, description: Take every object in place of stdin }
-      --buffer: { model: false, description: Do not flush after each object }
-      --textconv: { effects: unknown, model: false, description: Run the configured text converter }
-      --filters: { effects: unknown, model: false, description: Run the configured filters }
+    other_args:
+      --batch[=FORMAT]: Write each object that stdin names
+      --batch-all-objects: Take every object in place of stdin
+      --buffer: Do not flush after each object
+      --textconv: { effects: unknown, description: Run the configured text converter }
+      --filters: { effects: unknown, description: Run the configured filters }
     errors:
       - { stderr: "^fatal: git cat-file.*: (?:bad file|could not get object info)", kind: not_found }
     variants:
@@ -244,8 +250,9 @@ commands:
     args:
       --batch-check[=FORMAT]: { type: boolean, description: Describe the objects }
       --batch-all-objects: Take every object in place of stdin
-      --unordered: { model: false, description: In the order in which they are stored }
-      --buffer: { model: false, description: Do not flush after each object }
+    other_args:
+      --unordered: In the order in which they are stored
+      --buffer: Do not flush after each object
     parser:
       type: lines
       verbatim: true
@@ -297,13 +304,14 @@ commands:
         model_values: '^(?!.*(?:\.\.|\.[Gg][Ii][Tt]/))[\w.][\w./+@-]*$'
         description: Put this before every path
       -o, --output FILE: { type: path, effects: idempotent, description: "Write to this file, whose name chooses the format" }
-      --add-file FILE: { type: path, repeat: true, model: false, description: Add an untracked file }
-      --worktree-attributes: { model: false, description: Obey the working tree's .gitattributes too }
-      --remote REPOSITORY: { model: false, description: Ask this repository for the archive }
-      --exec PROGRAM: { effects: unknown, model: false, description: The program to run at the remote }
-      -v, --verbose: { model: false, description: Name each file on stderr }
-      -l, --list: { model: false, description: List the formats }
-      "-9": { matches: '^-\d$', model: false, description: "How hard to compress, from -0 to -9" }
+    other_args:
+      --add-file FILE: { type: path, repeat: true, description: Add an untracked file }
+      --worktree-attributes: Obey the working tree's .gitattributes too
+      --remote REPOSITORY: Ask this repository for the archive
+      --exec PROGRAM: { effects: unknown, description: The program to run at the remote }
+      -v, --verbose: Name each file on stderr
+      -l, --list: List the formats
+      "-9": { matches: '^-\d$', description: "How hard to compress, from -0 to -9" }
     errors:
       - { stderr: "^fatal: Unknown archive format", kind: usage }
       - { stderr: "^fatal: not a tree object", kind: not_found }
@@ -317,8 +325,9 @@ commands:
     cardinality: unbounded
     args:
       -o, --output-directory FOLDER: { type: path, description: Where to put the files }
-      --suffix SUFFIX: { model: false, description: What ends each file's name }
-      --numbered-files: { model: false, description: Name the files by number alone }
+    other_args:
+      --suffix SUFFIX: What ends each file's name
+      --numbered-files: Name the files by number alone
     presentation: ["-q, --quiet", --progress]
     changed: records
     variants:

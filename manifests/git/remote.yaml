@@ -138,9 +138,10 @@ commands:
       url: { required: true, type: path, model_values: *plain_url, description: Its URL or path }
       -f, --fetch: Fetch from it at once
       -t, --track BRANCH: { repeat: true, description: Track only this branch }
-      -m, --master BRANCH: { model: false, description: Its default branch }
-      --tags: { model: false, description: Fetch every tag from it }
-      --mirror[=DIRECTION]: { model: false, description: Mirror every ref on fetch or push }
+    other_args:
+      -m, --master BRANCH: Its default branch
+      --tags: Fetch every tag from it
+      --mirror[=DIRECTION]: Mirror every ref on fetch or push
     examples:
       - { args: [remote, add, upstream, "https://user:secret@example.invalid/project.git"], setup: *cloned }
 
@@ -156,7 +157,8 @@ commands:
     use: [remote-changing, one-remote]
     args:
       new_name: { required: true, model_values: *plain_name, description: Its new name }
-      --progress: { model: false, description: Show progress on stderr }
+    other_args:
+      --progress: Show progress on stderr
     examples:
       - { args: [remote, rename, origin, upstream], setup: *cloned }
 
@@ -234,9 +236,10 @@ commands:
       --symref: Add what HEAD points at
       --sort KEY: { repeat: true, description: "Sort by this, such as -version:refname" }
       --exit-code: Exit 1 if no ref matches
-      -q, --quiet: { model: false, description: Do not name the URL on stderr }
-      -o, --server-option OPTION: { model: false, description: Send this to the server }
-      --upload-pack, --exec PROGRAM: { effects: unknown, model: false, description: The program to run at the remote }
+    other_args:
+      -q, --quiet: Do not name the URL on stderr
+      -o, --server-option OPTION: Send this to the server
+      --upload-pack, --exec PROGRAM: { effects: unknown, description: The program to run at the remote }
     reserved: [--get-url]
     # The URL that git would name can hold a password.
     add: [--quiet]

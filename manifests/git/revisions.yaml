@@ -25,26 +25,27 @@ commands:
       --short[=LENGTH]: { type: boolean, description: Give a short hash }
       --abbrev-ref[=MODE]: { type: boolean, description: Give a ref's short name; HEAD gives the current branch }
       --symbolic-full-name: Give a ref's full name
-      --symbolic: { model: false, description: Give names as they were typed }
       --show-toplevel: The top of the working tree
-      --show-prefix: { model: false, description: The path from the top to the current folder }
-      --show-cdup: { model: false, description: The path from the current folder to the top }
-      --show-superproject-working-tree: { model: false, description: The working tree that holds this submodule }
-      --show-object-format: { model: false, description: The hash algorithm }
       --git-dir: The git folder
-      --absolute-git-dir: { model: false, description: The git folder's absolute path }
-      --git-common-dir: { model: false, description: The git folder that all worktrees share }
-      --git-path PATH: { model: false, description: Where this file of the git folder is }
-      --path-format FORMAT: { enum: [absolute, relative], model: false, description: How to write the paths that follow }
       --is-inside-work-tree: Whether the current folder is in a working tree
-      --is-inside-git-dir: { model: false, description: Whether the current folder is in the git folder }
-      --is-bare-repository: { model: false, description: Whether the repository is bare }
-      --is-shallow-repository: { model: false, description: Whether history is cut short }
-      --all: { model: false, description: Every ref }
-      --branches[=GLOB]: { model: false, description: The branches }
-      --tags[=GLOB]: { model: false, description: The tags }
-      --remotes[=GLOB]: { model: false, description: The remote-tracking branches }
-      --parseopt: { class: native, stdin: data, model: false, description: Read a script's options by the description on stdin }
+    other_args:
+      --symbolic: Give names as they were typed
+      --show-prefix: The path from the top to the current folder
+      --show-cdup: The path from the current folder to the top
+      --show-superproject-working-tree: The working tree that holds this submodule
+      --show-object-format: The hash algorithm
+      --absolute-git-dir: The git folder's absolute path
+      --git-common-dir: The git folder that all worktrees share
+      --git-path PATH: Where this file of the git folder is
+      --path-format FORMAT: { enum: [absolute, relative], description: How to write the paths that follow }
+      --is-inside-git-dir: Whether the current folder is in the git folder
+      --is-bare-repository: Whether the repository is bare
+      --is-shallow-repository: Whether history is cut short
+      --all: Every ref
+      --branches[=GLOB]: The branches
+      --tags[=GLOB]: The tags
+      --remotes[=GLOB]: The remote-tracking branches
+      --parseopt: { class: native, stdin: data, description: Read a script's options by the description on stdin }
     native: [--sq, --sq-quote, --local-env-vars]
     add_global: [-c, core.abbrev=auto]
     parser: { type: module, module: git/rev-parse }
@@ -66,18 +67,19 @@ commands:
     args:
       commit: The commit; HEAD if none is named
       --tags: Use lightweight tags too
-      --all: { model: false, description: Use any ref }
       --always: Fall back to a short hash
-      --long: { model: false, description: Give the distance and hash in the name even on a tag }
       --abbrev[=N]: { type: integer, description: The length of the hash; 0 gives the tag alone }
       --dirty[=MARK]: { type: boolean, description: Say whether the working tree has changes }
-      --broken[=MARK]: { model: false, description: Mark a corrupt working tree in place of failing }
       --exact-match: Fail unless a tag points at the commit
       --contains: Use a tag that comes after the commit
       --match GLOB: { repeat: true, description: Only tags that match }
-      --exclude GLOB: { repeat: true, model: false, description: No tags that match }
-      --candidates N: { type: integer, model: false, description: How many tags to consider }
-      --first-parent: { model: false, description: Follow only the first parent of a merge }
+    other_args:
+      --all: Use any ref
+      --long: Give the distance and hash in the name even on a tag
+      --broken[=MARK]: Mark a corrupt working tree in place of failing
+      --exclude GLOB: { repeat: true, description: No tags that match }
+      --candidates N: { type: integer, description: How many tags to consider }
+      --first-parent: Follow only the first parent of a merge
     reserved: [--debug]
     add_global: [-c, core.abbrev=auto]
     rewrite: git/describe
@@ -105,9 +107,10 @@ commands:
     args:
       commits...: { required: true, description: Two or more commits }
       -a, --all: Give all the best ancestors
-      --octopus: { model: false, description: The ancestor of all the commits together }
-      --independent: { model: false, description: The commits that no other one reaches }
       --fork-point: Where a branch left the first commit, by its reflog
+    other_args:
+      --octopus: The ancestor of all the commits together
+      --independent: The commits that no other one reaches
     parser: { type: lines, match: '(?<hash>[\da-f]+)' }
     fields:
       hash: { type: string, description: The ancestor }
@@ -141,10 +144,11 @@ commands:
       patterns...: Only refs whose names end like this
       --heads: Only branches
       --tags: Only tags
-      --head: { model: false, description: Include HEAD }
       -d, --dereference: Add the object behind each annotated tag
       --verify: Take full names, and fail if one is missing
       -q, --quiet: { replace_with: [], description: "With --verify, exit 1 in place of failing" }
+    other_args:
+      --head: Include HEAD
     presentation: ["-s, --hash[=N]", "--abbrev[=N]"]
     reserved: [--exclude-existing]
     parser: { type: lines, match: '(?<hash>[\da-f]+) (?<ref>[^^]+)(?<peeled>\^\{\})?' }
@@ -171,8 +175,9 @@ commands:
       --merged COMMIT: Only refs that this commit reaches
       --no-merged COMMIT: Only refs that this commit does not reach
       --contains COMMIT: Only refs that reach this commit
-      --no-contains COMMIT: { model: false, description: Only refs that do not reach this commit }
-      --ignore-case: { model: false, description: Ignore case in sorting and patterns }
+    other_args:
+      --no-contains COMMIT: Only refs that do not reach this commit
+      --ignore-case: Ignore case in sorting and patterns
     presentation: ["--color[=WHEN]"]
     native: ["--format FORMAT", "-s, --shell", "-p, --perl", --python, --tcl]
     add:

@@ -11,34 +11,35 @@ groups:
       revisions...: Search these commits in place of the working tree
       paths...: { type: path, after_dashes: true, description: Only these paths or globs }
       -e, --regexp PATTERN: { repeat: true, replace_with: [-e, "{}"], description: "A pattern, which may begin with a dash" }
-      -f, --file FILE: { type: path, replace_with: [-f, "{}"], model: false, description: Read patterns from this file }
       -i, --ignore-case: Ignore case
       -w, --word-regexp: Match whole words
       -v, --invert-match: Select the lines that do not match
       -E, --extended-regexp: The pattern is an extended regular expression
       -F, --fixed-strings: The pattern is a plain string
-      -P, --perl-regexp: { model: false, description: The pattern is a Perl regular expression }
-      -G, --basic-regexp: { model: false, description: The pattern is a basic regular expression }
       --cached: Search the index
       --untracked: Search untracked files too
-      --no-index: { model: false, description: Search a folder that git does not manage }
-      --exclude-standard: { model: false, description: Leave out ignored files }
-      --recurse-submodules: { model: false, description: Search submodules too }
-      -r, --recursive: { model: false, description: Search folders at any depth }
-      --max-depth N: { type: integer, model: false, description: Go this many folders deep }
-      -m, --max-count N: { type: integer, model: false, description: At most this many matches in a file }
-      -I: { model: false, description: Leave out binary files }
-      -a, --text: { model: false, description: Treat binary files as text }
-      --full-name: { model: false, description: Give paths from the top of the working tree }
-      --all-match: { model: false, description: Only files in which every pattern matches }
-      --and: { model: false, description: Both patterns must match the line }
-      --or: { model: false, description: Either pattern may match the line }
-      --not: { model: false, description: The next pattern must not match }
-      (: { bare: true, model: false, description: Begin a group of patterns }
-      ): { bare: true, model: false, description: End a group of patterns }
-      --threads N: { type: integer, model: false, description: Search with this many threads }
-      --textconv: { effects: unknown, model: false, description: Run the configured text converters }
-      -O, --open-files-in-pager[=PAGER]: { class: native, effects: unknown, model: false, description: Open the files in a program }
+    other_args:
+      -f, --file FILE: { type: path, replace_with: [-f, "{}"], description: Read patterns from this file }
+      -P, --perl-regexp: The pattern is a Perl regular expression
+      -G, --basic-regexp: The pattern is a basic regular expression
+      --no-index: Search a folder that git does not manage
+      --exclude-standard: Leave out ignored files
+      --recurse-submodules: Search submodules too
+      -r, --recursive: Search folders at any depth
+      --max-depth N: { type: integer, description: Go this many folders deep }
+      -m, --max-count N: { type: integer, description: At most this many matches in a file }
+      -I: Leave out binary files
+      -a, --text: Treat binary files as text
+      --full-name: Give paths from the top of the working tree
+      --all-match: Only files in which every pattern matches
+      --and: Both patterns must match the line
+      --or: Either pattern may match the line
+      --not: The next pattern must not match
+      (: { bare: true, description: Begin a group of patterns }
+      ): { bare: true, description: End a group of patterns }
+      --threads N: { type: integer, description: Search with this many threads }
+      --textconv: { effects: unknown, description: Run the configured text converters }
+      -O, --open-files-in-pager[=PAGER]: { class: native, effects: unknown, description: Open the files in a program }
     presentation: ["-n, --line-number", --column, -h, -H, --heading, --break, "--color[=WHEN]"]
     native: ["-z, --null"]
     reserved: [--ext-grep]
@@ -66,9 +67,10 @@ commands:
       -C, --context N: { type: integer, matches: '^-(\d+)$', description: Lines of context around a match }
       -A, --after-context N: { type: integer, description: Lines of context after a match }
       -B, --before-context N: { type: integer, description: Lines of context before a match }
-      -p, --show-function: { model: false, description: Add the line that names the function }
-      -W, --function-context: { model: false, description: Give the whole function as context }
-      -o, --only-matching: { model: false, description: Give only the part that matches }
+    other_args:
+      -p, --show-function: Add the line that names the function
+      -W, --function-context: Give the whole function as context
+      -o, --only-matching: Give only the part that matches
     add: [--line-number, --column]
     parser: { type: module, module: git/grep }
     fields:
@@ -94,7 +96,8 @@ commands:
     selected_by: [--files-without-match]
     args:
       -l, --files-with-matches, --name-only: List the files that match
-      -L, --files-without-match: { model: false, description: List the files that do not match }
+    other_args:
+      -L, --files-without-match: List the files that do not match
     parser: { type: module, module: "git/grep#files" }
     examples:
       - { args: [grep, -l, two, HEAD], setup: *files }
@@ -135,16 +138,17 @@ commands:
       path: { type: path, required: true, after_dashes: true, description: The file }
       -L RANGE: { repeat: true, description: "Only these lines: 10,20 or 10,+5 or :function" }
       -w: Ignore white space
-      -M[SCORE]: { model: false, description: Follow lines that moved within the file }
-      -C[SCORE]: { model: false, description: Follow lines that came from other files }
-      --since, --after DATE: { model: false, description: Look no further back than this }
-      --first-parent: { model: false, description: Follow only the first parent of a merge }
-      --reverse: { model: false, description: Give the last commit in which each line was there }
-      --ignore-rev REVISION: { repeat: true, model: false, description: Pass over this commit }
-      --ignore-revs-file FILE: { type: path, model: false, description: Pass over the commits listed here }
-      --contents FILE: { type: path, model: false, description: Take the final text from this file }
-      --minimal: { model: false, description: Find the smallest diff }
-      --output FILE: { class: native, effects: idempotent, type: path, model: false, description: Create this file }
+    other_args:
+      -M[SCORE]: Follow lines that moved within the file
+      -C[SCORE]: Follow lines that came from other files
+      --since, --after DATE: Look no further back than this
+      --first-parent: Follow only the first parent of a merge
+      --reverse: Give the last commit in which each line was there
+      --ignore-rev REVISION: { repeat: true, description: Pass over this commit }
+      --ignore-revs-file FILE: { type: path, description: Pass over the commits listed here }
+      --contents FILE: { type: path, description: Take the final text from this file }
+      --minimal: Find the smallest diff
+      --output FILE: { class: native, effects: idempotent, type: path, description: Create this file }
     presentation:
       ["-e, --show-email", "-f, --show-name", "-n, --show-number", -s, -l, -t, -b, -c, --root, "--date FORMAT", "--abbrev[=N]", --color-lines, --color-by-age, --progress]
     native: ["-p, --porcelain", --line-porcelain, --incremental, --show-stats, "--encoding NAME"]

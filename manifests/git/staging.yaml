@@ -17,15 +17,16 @@ commands:
       -N, --intent-to-add: Track the paths without staging their contents
       -n, --dry-run: Only say what would be staged
       --chmod MODE: { enum: [+x, -x], description: Set the executable bit in the index }
-      --renormalize: { model: false, description: Apply line-ending rules and filters afresh }
-      --ignore-removal: { model: false, description: Do not stage deletions }
-      --ignore-errors: { model: false, description: Go on after a file that cannot be read }
-      --ignore-missing: { model: false, description: "In a dry run, accept paths that do not exist" }
-      --refresh: { model: false, description: Only refresh the index's file times }
-      --sparse: { model: false, description: Allow paths outside the sparse checkout }
-      --warn-embedded-repo: { model: false, description: Warn of a repository inside this one }
-      -i, --interactive: { model: false, description: Work from a menu }
-      -e, --edit: { model: false, description: Edit the patch to stage }
+    other_args:
+      --renormalize: Apply line-ending rules and filters afresh
+      --ignore-removal: Do not stage deletions
+      --ignore-errors: Go on after a file that cannot be read
+      --ignore-missing: In a dry run, accept paths that do not exist
+      --refresh: Only refresh the index's file times
+      --sparse: Allow paths outside the sparse checkout
+      --warn-embedded-repo: Warn of a repository inside this one
+      -i, --interactive: Work from a menu
+      -e, --edit: Edit the patch to stage
     presentation: ["-v, --verbose"]
     editor_hint: Pass a patch to git apply --cached
     parser: { type: module, module: git/change/staging }
@@ -54,7 +55,8 @@ commands:
       -f, --force: Remove files that have uncommitted changes
       --ignore-unmatch: Succeed even if no file matches
       -n, --dry-run: Only say what would be removed
-      --sparse: { model: false, description: Allow paths outside the sparse checkout }
+    other_args:
+      --sparse: Allow paths outside the sparse checkout
     presentation: ["-q, --quiet"]
     parser: { type: module, module: "git/change/staging#rm" }
     variants:
@@ -84,7 +86,8 @@ commands:
       -f, --force: Overwrite the destination
       -k: Skip the moves that cannot be done
       -n, --dry-run: Only say what would be moved
-      --sparse: { model: false, description: Allow paths outside the sparse checkout }
+    other_args:
+      --sparse: Allow paths outside the sparse checkout
     presentation: ["-v, --verbose"]
     append: [--verbose]
     parser: { type: module, module: git/change/mv }
@@ -115,7 +118,8 @@ commands:
       -S, --staged: "Restore the index, from HEAD by default"
       -W, --worktree: Restore the files on disk too; without --staged this is the default
       -s, --source COMMIT: Take the contents from this commit
-      --ignore-unmerged: { model: false, description: Skip unmerged paths }
+    other_args:
+      --ignore-unmerged: Skip unmerged paths
     parser: { type: module, module: "git/change/staging#restore" }
     errors:
       - { stderr: "^fatal: you must specify path", kind: usage }
@@ -138,7 +142,8 @@ commands:
       -x: Delete ignored files too
       -X: Delete only ignored files
       -e, --exclude PATTERN: { repeat: true, description: Keep the files that match }
-      -i, --interactive: { model: false, description: Work from a menu }
+    other_args:
+      -i, --interactive: Work from a menu
     presentation: ["-q, --quiet"]
     parser:
       type: lines
@@ -180,17 +185,18 @@ commands:
       --whitespace ACTION: { description: "What to do with faulty spaces: nowarn, warn, fix or error" }
       --ignore-whitespace, --ignore-space-change: Ignore changes in spaces in the context
       --recount: Ignore the line counts in hunk headers
-      --unidiff-zero: { model: false, description: Accept hunks without context }
-      -C N: { type: integer, model: false, description: Match at least this many lines of context }
-      -N, --intent-to-add: { model: false, description: Track new files without staging them }
-      --allow-empty: { model: false, description: Accept a patch without changes }
-      --allow-overlap: { model: false, description: Accept hunks that overlap }
-      --inaccurate-eof: { model: false, description: Accept a wrong last newline }
-      --no-add: { model: false, description: Leave out the added lines }
-      --binary: { model: false, description: Has no effect }
       --unsafe-paths: { model: denied, description: Allow paths outside the working tree }
-      --apply: { model: false, description: "Apply it, despite --check or --stat" }
-      -v, --verbose: { model: false, description: Say more on stderr }
+    other_args:
+      --unidiff-zero: Accept hunks without context
+      -C N: { type: integer, description: Match at least this many lines of context }
+      -N, --intent-to-add: Track new files without staging them
+      --allow-empty: Accept a patch without changes
+      --allow-overlap: Accept hunks that overlap
+      --inaccurate-eof: Accept a wrong last newline
+      --no-add: Leave out the added lines
+      --binary: Has no effect
+      --apply: Apply it, despite --check or --stat
+      -v, --verbose: Say more on stderr
     presentation: [--stat, --numstat, --summary, "-q, --quiet"]
     native: [-z]
     reserved: [--build-fake-ancestor]

@@ -30,7 +30,8 @@ groups:
       -k, --keep-index: Leave the staged changes in place
       -S, --staged: Stash only the staged changes
       -m, --message TEXT: The entry's description
-      -q, --quiet: { model: false, description: Say less }
+    other_args:
+      -q, --quiet: Say less
     parser: { type: module, module: "git/change/stash#push" }
     fields:
       created: { type: object, nullable: true, fields: *entry, description: "The new entry, or null if there was nothing to stash" }
@@ -46,7 +47,8 @@ groups:
     args:
       stash: &which "The entry, as stash@{1} or 1; the default is the latest"
       --index: Stage again what was staged
-      -q, --quiet: { model: false, description: Say less }
+    other_args:
+      -q, --quiet: Say less
     parser: { type: module, module: "git/change/stash#apply" }
     errors:
       - stderr: "^error: (?:could not restore untracked files from stash|[Cc]onflicts in index|cannot apply a stash in the middle of a merge)"
@@ -157,7 +159,8 @@ commands:
     use: [stash-dropping]
     args:
       stash: *which
-      -q, --quiet: { model: false, description: Say less }
+    other_args:
+      -q, --quiet: Say less
     parser: { type: module, module: "git/change/stash#drop" }
     brief:
       - { show: [], notes: '\S' }

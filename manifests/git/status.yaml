@@ -44,10 +44,11 @@ commands:
       -u, --untracked-files[=MODE]:
         { enum: ["no", normal, all], description: "List no untracked files, their folders, or every one" }
       --ignored[=MODE]: { enum: [traditional, matching, "no"], description: List ignored files too }
-      --ignore-submodules[=WHEN]: { model: false, description: Leave out changes in submodules }
-      --renames: { model: false, description: Detect renames }
-      -M, --find-renames[=PERCENT]: { model: false, description: Detect renames of this similarity }
-      --ahead-behind: { model: false, description: Count the commits ahead of and behind the upstream }
+    other_args:
+      --ignore-submodules[=WHEN]: Leave out changes in submodules
+      --renames: Detect renames
+      -M, --find-renames[=PERCENT]: Detect renames of this similarity
+      --ahead-behind: Count the commits ahead of and behind the upstream
     presentation: ["-s, --short", "-b, --branch", --long, --show-stash, "--column[=OPTIONS]"]
     native: ["--porcelain[=VERSION]", "-z, --null", "-v, --verbose"]
     add: [--porcelain=v2, --branch, -z]

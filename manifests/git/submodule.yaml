@@ -28,8 +28,8 @@ groups:
   submodule-changing:
     use: [changing, changed-settings, changed-files, conflicts]
     grammar: *script
-    args:
-      -q, --quiet: { model: false, description: Say less }
+    other_args:
+      -q, --quiet: Say less
     parser: { type: module, module: git/change/submodule }
     fields:
       submodules:
@@ -62,7 +62,8 @@ groups:
     args:
       --depth N: { type: integer, description: Fetch only this many commits }
       --reference PATH: { type: path, model: denied, description: Borrow this repository's objects }
-      --progress: { model: false, description: Show progress on stderr }
+    other_args:
+      --progress: Show progress on stderr
 
 commands:
   submodule:
@@ -112,14 +113,15 @@ commands:
       --recursive: Their own submodules too
       --remote: Take the last commit of the remote branch instead
       -f, --force: Throw local changes away
-      -N, --no-fetch: { model: false, description: Fetch nothing }
-      --checkout: { model: false, description: Detach HEAD at the commit }
-      --merge: { model: false, description: Merge the commit }
-      --rebase: { model: false, description: Rebase on the commit }
-      -j, --jobs N: { type: integer, model: false, description: Clone this many at once }
-      --single-branch: { model: false, description: Fetch only one branch }
-      --recommend-shallow: { model: false, description: Clone shallowly where .gitmodules says so }
-      --filter FILTER: { model: false, description: Leave out the objects that it names }
+    other_args:
+      -N, --no-fetch: Fetch nothing
+      --checkout: Detach HEAD at the commit
+      --merge: Merge the commit
+      --rebase: Rebase on the commit
+      -j, --jobs N: { type: integer, description: Clone this many at once }
+      --single-branch: Fetch only one branch
+      --recommend-shallow: Clone shallowly where .gitmodules says so
+      --filter FILTER: Leave out the objects that it names
     examples:
       - { args: [submodule, update, --init], setup: *nested }
 

@@ -6,17 +6,18 @@ x-setup: &cloned |
 
 groups:
   transport:
-    args:
-      -4, --ipv4: { model: false, description: Use only IPv4 }
-      -6, --ipv6: { model: false, description: Use only IPv6 }
-      -v, --verbose: { model: false, description: Say more on stderr }
-      --progress: { model: false, description: Show progress on stderr }
+    other_args:
+      -4, --ipv4: Use only IPv4
+      -6, --ipv6: Use only IPv6
+      -v, --verbose: Say more on stderr
+      --progress: Show progress on stderr
 
   shallow:
     args:
       --depth N: { type: integer, description: Fetch only this many commits of each branch }
-      --shallow-since DATE: { model: false, description: Fetch only commits after this date }
-      --shallow-exclude REF: { model: false, description: Fetch no commit that this ref has }
+    other_args:
+      --shallow-since DATE: Fetch only commits after this date
+      --shallow-exclude REF: Fetch no commit that this ref has
 
   fetching:
     use: [transport, shallow]
@@ -33,15 +34,16 @@ groups:
       -t, --tags: Fetch every tag
       -f, --force: Allow updates that are not fast-forwards
       --unshallow: Fetch the rest of a shallow history
-      --deepen N: { type: integer, model: false, description: Fetch this many more commits of a shallow history }
-      --update-shallow: { model: false, description: Accept refs that move the shallow boundary }
-      --set-upstream: { model: false, description: Make the fetched branch the current one's upstream }
-      --recurse-submodules[=WHEN]: { model: false, description: Fetch the submodules too }
-      -a, --append: { model: false, description: Add to FETCH_HEAD }
-      -k, --keep: { model: false, description: Keep the downloaded pack }
-      --refmap REFSPEC: { model: false, description: Where to store the fetched refs }
-      -o, --server-option OPTION: { model: false, description: Send this to the server }
       --upload-pack PROGRAM: { effects: unknown, model: denied, description: The program to run at the other end }
+    other_args:
+      --deepen N: { type: integer, description: Fetch this many more commits of a shallow history }
+      --update-shallow: Accept refs that move the shallow boundary
+      --set-upstream: Make the fetched branch the current one's upstream
+      --recurse-submodules[=WHEN]: Fetch the submodules too
+      -a, --append: Add to FETCH_HEAD
+      -k, --keep: Keep the downloaded pack
+      --refmap REFSPEC: Where to store the fetched refs
+      -o, --server-option OPTION: Send this to the server
     errors:
       - { stderr: '^ ! \[rejected\] ', kind: conflict, hint: Pass --force to overwrite the local ref }
       - { stderr: "^fatal: [Rr]efusing to fetch into |^error: cannot lock ref '.*': '.*' exists", kind: conflict }
@@ -57,15 +59,16 @@ groups:
     effects: idempotent
     args:
       -n, --no-tags: Fetch no tags
-      -P, --prune-tags: { model: false, description: "With --prune, delete the tags that are gone" }
-      -m, --multiple: { model: false, description: Take every operand for a remote }
-      -j, --jobs N: { type: integer, model: false, description: Fetch this many at once }
-      --atomic: { model: false, description: Update all refs or none }
-      --filter FILTER: { model: false, description: Leave out the objects that it names }
-      --refetch: { model: false, description: Fetch everything again }
-      -u, --update-head-ok: { model: false, description: Allow an update of the current branch }
-      --no-write-fetch-head: { model: false, description: Leave FETCH_HEAD as it is }
-      --auto-maintenance, --auto-gc: { model: false, description: Tidy the repository afterwards }
+    other_args:
+      -P, --prune-tags: With --prune, delete the tags that are gone
+      -m, --multiple: Take every operand for a remote
+      -j, --jobs N: { type: integer, description: Fetch this many at once }
+      --atomic: Update all refs or none
+      --filter FILTER: Leave out the objects that it names
+      --refetch: Fetch everything again
+      -u, --update-head-ok: Allow an update of the current branch
+      --no-write-fetch-head: Leave FETCH_HEAD as it is
+      --auto-maintenance, --auto-gc: Tidy the repository afterwards
 
 commands:
   fetch:
@@ -114,8 +117,9 @@ commands:
     args:
       -r, --rebase[=MODE]: Rebase the local commits instead of merging
       --no-rebase: Merge
-      --dry-run: { class: native, model: false, description: Say on stderr what would be fetched }
-      -j, --jobs[=N]: { model: false, description: Fetch this many at once }
+    other_args:
+      --dry-run: { class: native, description: Say on stderr what would be fetched }
+      -j, --jobs[=N]: Fetch this many at once
     parser: { type: module, module: "git/change/fetch#pull" }
     errors:
       - stderr: "^fatal: Need to specify how to reconcile divergent branches"
@@ -151,14 +155,15 @@ commands:
       --no-verify: Skip the pre-push hook
       --atomic: Update all refs or none
       -o, --push-option OPTION: { repeat: true, description: Send this to the server's hooks }
-      --mirror: { model: false, description: "Make every ref there the same as here, deleting the others" }
-      --prune: { model: false, description: Delete the branches there that are not here }
-      --force-if-includes: { model: false, description: Overwrite only commits that were once merged here }
-      --recurse-submodules WHEN: { model: false, description: Check or push the submodules' commits }
-      --signed[=WHEN]: { model: false, description: Sign the push }
-      --thin: { model: false, description: Send a smaller pack }
-      --repo REPOSITORY: { model: false, description: The default repository }
       --receive-pack, --exec PROGRAM: { effects: unknown, model: denied, description: The program to run at the other end }
+    other_args:
+      --mirror: Make every ref there the same as here, deleting the others
+      --prune: Delete the branches there that are not here
+      --force-if-includes: Overwrite only commits that were once merged here
+      --recurse-submodules WHEN: Check or push the submodules' commits
+      --signed[=WHEN]: Sign the push
+      --thin: Send a smaller pack
+      --repo REPOSITORY: The default repository
     presentation: ["-q, --quiet"]
     native: [--porcelain]
     append: [--porcelain]

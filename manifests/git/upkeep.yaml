@@ -12,11 +12,12 @@ commands:
       files...: { type: path, only_read: true, description: The files }
       -t TYPE: { enum: [blob, tree, commit, tag], description: The kind of object }
       -w: { effects: idempotent, description: Store the object too }
-      --stdin: { stdin: data, model: false, description: "Hash stdin, before any file" }
-      --stdin-paths: { stdin: data, model: false, description: Read the paths from stdin }
-      --path PATH: { model: false, description: Apply the filters of this path }
       --no-filters: Take the bytes as they are
-      --literally: { model: false, description: Do not check the object's form }
+    other_args:
+      --stdin: { stdin: data, description: "Hash stdin, before any file" }
+      --stdin-paths: { stdin: data, description: Read the paths from stdin }
+      --path PATH: Apply the filters of this path
+      --literally: Do not check the object's form
     parser: { type: lines, match: '(?<hash>[\da-f]+)' }
     fields:
       hash: { type: string, description: "The object, in the order of the files" }
@@ -36,10 +37,11 @@ commands:
       commits...: { required: true, description: The commits }
       --tags: Use only tags
       --refs GLOB: { repeat: true, description: Use only the refs that match }
-      --exclude GLOB: { repeat: true, model: false, description: Use no ref that matches }
-      --always: { model: false, description: Fall back to a short hash }
-      --no-undefined: { model: false, description: Fail if a commit has no name }
-      --name-only: { model: false, description: "Leave out the revision, and with --tags the prefix tags/" }
+    other_args:
+      --exclude GLOB: { repeat: true, description: Use no ref that matches }
+      --always: Fall back to a short hash
+      --no-undefined: Fail if a commit has no name
+      --name-only: Leave out the revision, and with --tags the prefix tags/
     native: [--all, --stdin, --annotate-stdin]
     variants:
       - { when: { flag: [--stdin, --annotate-stdin] }, stdin: data }
@@ -88,8 +90,9 @@ commands:
       --no-skip-worktree: Use their copies on disk again
       --add: Add the files that are not tracked
       --remove: Remove the files that are missing
-      --force-remove: { model: false, description: Remove the files even if they are there }
       paths...: { type: path, required: true, description: The files }
+    other_args:
+      --force-remove: Remove the files even if they are there
     reserved: [--refresh, --really-refresh, --replace, --again, --cacheinfo, --force-write-index]
     parser: { type: module, module: git/change/staging }
     fields:
@@ -118,8 +121,9 @@ commands:
       values...: "The new object, unless -d is given; then, if wanted, the one that it must name now"
       -d: Delete it
       -m REASON: The reflog's message
-      --no-deref: { model: false, description: "Change a symbolic ref itself, not its target" }
-      --create-reflog: { model: false, description: Give it a reflog }
+    other_args:
+      --no-deref: Change a symbolic ref itself, not its target
+      --create-reflog: Give it a reflog
     parser: { type: module, module: git/change/update-ref }
     fields:
       hash: { type: string, nullable: true, description: "The object that it names now, or null if it is gone" }
@@ -143,9 +147,10 @@ commands:
     args:
       --prune[=DATE]: Delete such objects if they are older than this; now takes them all
       --aggressive: Spend more time on a smaller pack
-      --auto: { class: native, model: false, description: "Only if it is needed, and in the background" }
-      --force: { model: false, description: Even if another gc may be running }
-      --keep-largest-pack: { model: false, description: Leave the largest pack as it is }
+    other_args:
+      --auto: { class: native, description: "Only if it is needed, and in the background" }
+      --force: Even if another gc may be running
+      --keep-largest-pack: Leave the largest pack as it is
     parser: { type: module, module: git/change/gc }
     fields:
       before: &store
@@ -176,10 +181,11 @@ commands:
       --no-dangling: Leave out the objects that nothing refers to
       --no-reflogs: Do not count a reflog as a reference
       --connectivity-only: Do not read the content of files
-      --full: { model: false, description: Check packs too }
-      --strict: { model: false, description: Find fault with old file modes }
       --lost-found: { effects: idempotent, description: Write the dangling objects to .git/lost-found }
-      --progress: { model: false, description: Show progress on stderr }
+    other_args:
+      --full: Check packs too
+      --strict: Find fault with old file modes
+      --progress: Show progress on stderr
     native: [--root, --tags, --name-objects, "-v, --verbose"]
     parser:
       type: blocks

@@ -68,12 +68,13 @@ commands:
       -B BRANCH: "Create this branch, or reset it if it exists"
       -d, --detach: Check out the commit without a branch
       -f, --force: Allow a branch that another working tree has
-      --track: { model: false, description: Make the starting point the new branch's upstream }
-      --checkout: { model: false, description: Write the files }
-      --guess-remote: { model: false, description: Start from a remote branch of the folder's name }
-      --lock: { model: false, description: Lock it }
-      --reason TEXT: { model: false, description: Why it is locked }
-      -q, --quiet: { model: false, description: Say less on stderr }
+    other_args:
+      --track: Make the starting point the new branch's upstream
+      --checkout: Write the files
+      --guess-remote: Start from a remote branch of the folder's name
+      --lock: Lock it
+      --reason TEXT: Why it is locked
+      -q, --quiet: Say less on stderr
     parser: { type: module, module: "git/change/worktree#add" }
     brief:
       - { when: { flag: --quiet }, text: true }
@@ -93,7 +94,8 @@ commands:
     use: [one-worktree]
     args:
       destination: { type: path, required: true, description: Its new path }
-      -f, --force: { model: false, description: Allow a path that a missing working tree had }
+    other_args:
+      -f, --force: Allow a path that a missing working tree had
     examples:
       - { args: [worktree, move, ../topic, ../moved], setup: *repository }
 
@@ -120,8 +122,9 @@ commands:
     effects: idempotent
     args:
       --expire TIME: Only those unused since this time
-      -v, --verbose: { model: false, description: Name them on stderr }
-      -n, --dry-run: { class: native, model: false, description: Only name them on stderr }
+    other_args:
+      -v, --verbose: Name them on stderr
+      -n, --dry-run: { class: native, description: Only name them on stderr }
     variants:
       - { when: { flag: --dry-run }, effects: read_only }
     examples:
