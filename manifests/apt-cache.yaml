@@ -9,10 +9,11 @@ target_env: [APT_CONFIG]
 
 global:
   args:
-    -n, --names-only: { model: false, description: "For search, only the names" }
     <<: &settings
       -o, --option SETTING: { repeat: true, effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
       -c, --config-file FILE: { type: path, repeat: true, effects: unknown, model: false, description: Read this configuration file too }
+  other_args:
+    -n, --names-only: For search, only the names
   presentation: ["-q, --quiet"]
   native: ["-h, --help", "-v, --version"]
 
@@ -82,8 +83,9 @@ groups:
       --no-breaks: Leave out Breaks
       --no-replaces: Leave out Replaces
       --no-enhances: Leave out Enhances
-      --no-depends: { model: false, description: Leave out Depends }
-      --no-pre-depends: { model: false, description: Leave out PreDepends }
+    other_args:
+      --no-depends: Leave out Depends
+      --no-pre-depends: Leave out PreDepends
     add: [-o, APT::Cache::ShowVersion=1, -o, APT::Cache::ShowDependencyType=1]
     parser:
       type: blocks
@@ -197,7 +199,8 @@ commands:
     use: [lookup]
     args:
       prefix: Only names that begin with this
-      --all-names: { model: false, description: Virtual packages too }
+    other_args:
+      --all-names: Virtual packages too
     parser: { type: lines, match: '(?<name>\S+)' }
     fields:
       name: { type: string, description: The package }

@@ -11,15 +11,23 @@ global:
     <<: &anywhere
       -y, --yes, --assume-yes: { model: false, description: Go on without asking }
       -q, --quiet: { matches: '^-q=?(\d)$', model: false, description: "Say less. Twice, it implies -y" }
-    -o, --option SETTING: { repeat: true, effects: unknown, model: false, description: "Set a configuration value, which can name a program to run" }
-    -c, --config-file FILE: { type: path, repeat: true, effects: unknown, model: false, description: Read this configuration file too }
-    -s, --simulate, --dry-run, --just-print, --no-act: { model: false, description: Only say what would be done }
-    -f, --fix-broken: { model: false, description: Repair broken dependencies }
-    -t, --target-release RELEASE: { model: false, description: Prefer this release }
-    --no-install-recommends: { model: false, description: Leave out recommended packages }
-    --purge: { model: false, description: Remove configuration files too }
-    --reinstall: { model: false, description: Install again what is installed }
-    --only-upgrade: { model: false, description: Install nothing new }
+  other_args:
+    -o, --option SETTING:
+      repeat: true
+      effects: unknown
+      description: "Set a configuration value, which can name a program to run"
+    -c, --config-file FILE:
+      type: path
+      repeat: true
+      effects: unknown
+      description: Read this configuration file too
+    -s, --simulate, --dry-run, --just-print, --no-act: Only say what would be done
+    -f, --fix-broken: Repair broken dependencies
+    -t, --target-release RELEASE: Prefer this release
+    --no-install-recommends: Leave out recommended packages
+    --purge: Remove configuration files too
+    --reinstall: Install again what is installed
+    --only-upgrade: Install nothing new
   native: ["-h, --help", "-v, --version"]
 
 # A package file brings scripts that run as root, so a model may name only packages of the configured sources.
@@ -47,11 +55,12 @@ groups:
       -s, --simulate, --dry-run, --just-print, --no-act: Only say what would be done
       --purge: Remove configuration files too
       --autoremove, --auto-remove: Remove the dependencies that are no longer needed
-      -f, --fix-broken: { model: false, description: Repair broken dependencies }
-      --assume-no: { model: false, description: Answer no }
-      --allow-change-held-packages: { model: false, description: Change held packages without asking }
-      --allow-remove-essential: { model: false, description: Remove essential packages without asking }
-      --no-install-recommends: { model: false, description: Leave out recommended packages }
+    other_args:
+      -f, --fix-broken: Repair broken dependencies
+      --assume-no: Answer no
+      --allow-change-held-packages: Change held packages without asking
+      --allow-remove-essential: Remove essential packages without asking
+      --no-install-recommends: Leave out recommended packages
     presentation: ["-V, --verbose-versions", "-u, --show-upgraded", --show-progress]
     native: [--print-uris]
     # apt would read the terminal, to drain it and to relay it to dpkg, and that looks like a question.
@@ -78,13 +87,14 @@ groups:
       -t, --target-release RELEASE: Prefer this release
       -d, --download-only: Only fetch the package files
       --allow-downgrades: Go back to older versions without asking
-      --install-recommends: { model: false, description: Install recommended packages }
-      --install-suggests: { model: false, description: Install suggested packages }
-      --no-install-suggests: { model: false, description: Leave out suggested packages }
-      -m, --fix-missing, --ignore-missing: { model: false, description: Hold back what cannot be fetched }
-      --no-download: { model: false, description: Use only files that were fetched before }
-      --no-remove: { model: false, description: Fail rather than remove a package }
-      --allow-unauthenticated: { model: false, description: Accept packages that are not signed }
+    other_args:
+      --install-recommends: Install recommended packages
+      --install-suggests: Install suggested packages
+      --no-install-suggests: Leave out suggested packages
+      -m, --fix-missing, --ignore-missing: Hold back what cannot be fetched
+      --no-download: Use only files that were fetched before
+      --no-remove: Fail rather than remove a package
+      --allow-unauthenticated: Accept packages that are not signed
 
   removing:
     use: [changing-packages]
@@ -131,8 +141,9 @@ commands:
     args:
       -e, --error-on WHEN: { enum: [any], description: Fail if a source cannot be reached }
       --allow-releaseinfo-change: Accept a repository whose release has changed its name
-      --allow-insecure-repositories: { model: false, description: Accept a repository that is not signed }
-      -m, --fix-missing: { model: false, description: Has no effect here }
+    other_args:
+      --allow-insecure-repositories: Accept a repository that is not signed
+      -m, --fix-missing: Has no effect here
     prompts:
       - { match: "accept these changes", kind: confirmation, hint: Pass --allow-releaseinfo-change }
     append: [-o, quiet=1, -o, APT::Color=0]
@@ -157,8 +168,9 @@ commands:
       packages...: { model_values: *package-name, description: "Names, NAME=VERSION, or paths of .deb files" }
       --reinstall: Install again what is installed
       --only-upgrade: Upgrade, and install nothing new
-      --no-upgrade: { model: false, description: Leave installed packages alone }
       -f, --fix-broken: { model: true, description: Repair broken dependencies }
+    other_args:
+      --no-upgrade: Leave installed packages alone
     examples:
       - { args: [-c, apt.conf, install, -y, demo], setup: *system }
       - { args: [-c, apt.conf, -s, install, demo], setup: *system }

@@ -81,7 +81,8 @@ commands:
     cardinality: single
     args:
       -r: Remove the table
-      -i: { model: false, description: Ask first }
+    other_args:
+      -i: Ask first
     variants:
       - { when: { flag: -i }, stdin: questions }
     prompts:

@@ -23,31 +23,32 @@ commands:
       -t TYPE: { description: "The type of record, if not A" }
       -x ADDRESS: Look up this address's name
       -p PORT: { type: integer, description: The server's port }
-      -q NAME: { model: false, description: "The name, where it could be taken for a type" }
-      -c CLASS: { model: false, description: "The class, if not IN" }
-      -b ADDRESS: { model: false, description: Ask from this address }
-      -r: { model: false, description: Do not read ~/.digrc }
       "-4": Ask over IPv4
       "-6": Ask over IPv6
       +tcp, +vc: Ask over TCP
-      +notcp, +novc: { model: false, description: Ask over UDP }
-      +tls: { model: false, description: Ask over TLS }
-      +https[=PATH]: { model: false, description: Ask over HTTPS }
       +dnssec: Ask for signatures too
-      +cdflag, +cd: { model: false, description: Ask the server not to validate }
-      +adflag, +ad: { model: false, description: Ask whether the answer was validated }
       +norecurse, +norec: Ask only what the server itself knows
-      +recurse: { model: false, description: Let the server ask others }
       +search: Try the search domains
-      +nosearch: { model: false, description: Do not try the search domains }
       +timeout, +time[=SECONDS]: { type: integer, description: How long to wait for each try }
       +tries[=N]: { type: integer, description: How often to try }
-      +retry[=N]: { type: integer, model: false, description: How often to try again }
-      +subnet[=PREFIX]: { model: false, description: The client's network to tell the server }
-      +bufsize[=BYTES]: { type: integer, model: false, description: The largest UDP response }
-      +noedns: { model: false, description: Do not use EDNS }
-      +nocookie: { model: false, description: Send no cookie }
-      +ignore: { model: false, description: Keep a truncated response }
+    other_args:
+      -q NAME: The name, where it could be taken for a type
+      -c CLASS: The class, if not IN
+      -b ADDRESS: Ask from this address
+      -r: Do not read ~/.digrc
+      +notcp, +novc: Ask over UDP
+      +tls: Ask over TLS
+      +https[=PATH]: Ask over HTTPS
+      +cdflag, +cd: Ask the server not to validate
+      +adflag, +ad: Ask whether the answer was validated
+      +recurse: Let the server ask others
+      +nosearch: Do not try the search domains
+      +retry[=N]: { type: integer, description: How often to try again }
+      +subnet[=PREFIX]: The client's network to tell the server
+      +bufsize[=BYTES]: { type: integer, description: The largest UDP response }
+      +noedns: Do not use EDNS
+      +nocookie: Send no cookie
+      +ignore: Keep a truncated response
     presentation:
       [+short, +noshort, +all, +noall, +answer, +noanswer, +authority, +noauthority, +additional, +noadditional, +question, +noquestion,
        +comments, +nocomments, +stats, +nostats, +cmd, +nocmd, "+multiline, +multi", +ttlid, +nottlid, +ttlunits, +noclass, +identify, +nosplit, -u]

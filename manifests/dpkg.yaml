@@ -31,7 +31,8 @@ errors:
 defaults:
   args:
     --root DIR: { type: path, description: Work on the system in this folder }
-    --admindir DIR: { type: path, model: false, description: The folder of the package database }
+  other_args:
+    --admindir DIR: { type: path, description: The folder of the package database }
   presentation: [--no-pager]
   native: [--help, --version]
 
@@ -119,15 +120,16 @@ groups:
       --force-confold: Keep a configuration file that was changed
       --force-confnew: Replace a configuration file that was changed
       --force-confdef: Take the default for a configuration file that was changed
-      --force-confmiss: { model: false, description: Put back missing configuration files }
-      --force-depends: { model: false, description: Go on despite broken dependencies }
-      --force-overwrite: { model: false, description: Overwrite another package's files }
-      --force-remove-reinstreq: { model: false, description: Remove a package that needs reinstalling }
-      --force-not-root: { model: false, description: Try without being root }
-      --force-script-chrootless: { model: false, description: Run scripts outside the root }
-      --force-all: { model: false, description: Force everything }
-      --no-triggers: { model: false, description: Do not run triggers }
-      --log FILE: { type: path, effects: idempotent, model: false, description: Log to this file }
+    other_args:
+      --force-confmiss: Put back missing configuration files
+      --force-depends: Go on despite broken dependencies
+      --force-overwrite: Overwrite another package's files
+      --force-remove-reinstreq: Remove a package that needs reinstalling
+      --force-not-root: Try without being root
+      --force-script-chrootless: Run scripts outside the root
+      --force-all: Force everything
+      --no-triggers: Do not run triggers
+      --log FILE: { type: path, effects: idempotent, description: Log to this file }
     parser: { type: module, module: debian/changes }
     variants:
       - { when: { flag: --dry-run }, effects: read_only }
@@ -256,7 +258,8 @@ commands:
     selected_by: [--field]
     args:
       -I, --info: { replace_with: [--field], description: Show a package file }
-      -f, --field: { model: false, description: Show a package file's fields }
+    other_args:
+      -f, --field: Show a package file's fields
     examples:
       - { args: [-I, demo.deb], setup: *package }
 
@@ -336,11 +339,12 @@ commands:
     args:
       files...: { type: path, only_read: true, required: true, description: The .deb files }
       -i, --install: Install
-      --unpack: { model: false, description: Unpack without configuring }
       -R, --recursive: Install all the package files in these folders
       -E, --skip-same-version: Skip a package whose version is installed
       -G, --refuse-downgrade: Skip a package that is older than the installed one
-      -B, --auto-deconfigure: { model: false, description: Deconfigure what would break }
+    other_args:
+      --unpack: Unpack without configuring
+      -B, --auto-deconfigure: Deconfigure what would break
     examples:
       - { args: [--root=root, -i, demo.deb], setup: *package }
 

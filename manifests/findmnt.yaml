@@ -25,24 +25,25 @@ commands:
       -f, --first-only: Only the first match
       -D, --df: "Only file systems that store data, with their sizes"
       -s, --fstab: Search /etc/fstab
-      -l, --list: { model: false, description: In the order of mounting }
-      -m, --mtab: { model: false, description: Include the options that only mount knows }
-      -k, --kernel: { model: false, description: Search the kernel's table }
-      -F, --tab-file FILE: { type: path, model: false, description: Search this table }
-      -N, --task PID: { type: integer, model: false, description: Search the mounts that this process sees }
-      -A, --all: { model: false, description: Filter nothing out }
-      -U, --uniq: { model: false, description: Leave out mounts that another hides }
-      -d, --direction WAY: { enum: [forward, backward], model: false, description: Which way to search }
-      -e, --evaluate: { model: false, description: Give devices in place of labels and UUIDs }
-      -c, --canonicalize: { model: false, description: Resolve the paths in records }
-      -C, --nocanonicalize: { model: false, description: Compare paths as they are }
       --real: Only file systems that store data
-      --pseudo: { model: false, description: Only the other file systems }
-      --shadowed: { model: false, description: Only mounts that another hides }
-      --tree: { model: false, description: Each mount before those below it }
       -o, --output COLUMNS:
         class: presentation
         description: Fill the fields for these columns too. A column that no field holds makes the call unparsed
+    other_args:
+      -l, --list: In the order of mounting
+      -m, --mtab: Include the options that only mount knows
+      -k, --kernel: Search the kernel's table
+      -F, --tab-file FILE: { type: path, description: Search this table }
+      -N, --task PID: { type: integer, description: Search the mounts that this process sees }
+      -A, --all: Filter nothing out
+      -U, --uniq: Leave out mounts that another hides
+      -d, --direction WAY: { enum: [forward, backward], description: Which way to search }
+      -e, --evaluate: Give devices in place of labels and UUIDs
+      -c, --canonicalize: Resolve the paths in records
+      -C, --nocanonicalize: Compare paths as they are
+      --pseudo: Only the other file systems
+      --shadowed: Only mounts that another hides
+      --tree: Each mount before those below it
     presentation: ["-n, --noheadings", "-b, --bytes", "-a, --ascii", "-u, --notruncate", "-v, --nofsroot"]
     native: ["-J, --json", "-P, --pairs", "-r, --raw", "-y, --shell", --output-all, "-x, --verify", --verbose, "-h, --help", "-V, --version"]
     reserved: [--poll, --timeout, --vfs-all]

@@ -11,8 +11,9 @@ errors:
 defaults:
   effects: read_only
   args:
-    -l, --lohi: { model: false, description: Report low and high memory too }
     -v, --committed: Report committed memory too
+  other_args:
+    -l, --lohi: Report low and high memory too
   presentation:
     - -b, --bytes
     - -k, --kibi

@@ -40,19 +40,20 @@ defaults:
     --homedir DIR: { type: path, model: denied, description: "The folder of keys and settings, if not ~/.gnupg. Its settings can name programs to run" }
     --batch: Never ask; fail instead
     --yes: Overwrite files and, with --batch, delete keys without asking
-    --no-tty: { model: false, description: Never use the terminal }
-    -q, --quiet: { model: false, description: Say less on stderr }
-    -v, --verbose: { model: false, description: Say more on stderr }
     # gpg looks for a name without a slash in its own folder, which a model's roots would not catch.
     --keyring FILE: { type: path, model_values: '^(?!~)[^:]*/', repeat: true, description: Use this keyring too }
     --no-default-keyring: Use only the keyrings that are named
-    --no-options: { model: false, description: Do not read gpg.conf }
-    --no-autostart: { model: false, description: Do not start the agent }
-    --no-permission-warning: { model: false, description: Do not warn of unsafe permissions }
-    --no-auto-check-trustdb: { model: false, description: Do not update the trust database on the way }
     --trust-model MODEL: How keys are trusted; `always` trusts them all
-    --always-trust: { model: false, description: Trust every key }
-    --status-file FILE: { class: native, effects: idempotent, model: false, description: Write status lines to this file }
+  other_args:
+    --no-tty: Never use the terminal
+    -q, --quiet: Say less on stderr
+    -v, --verbose: Say more on stderr
+    --no-options: Do not read gpg.conf
+    --no-autostart: Do not start the agent
+    --no-permission-warning: Do not warn of unsafe permissions
+    --no-auto-check-trustdb: Do not update the trust database on the way
+    --always-trust: Trust every key
+    --status-file FILE: { class: native, effects: idempotent, description: Write status lines to this file }
   presentation: ["--keyid-format FORMAT", --no-greeting]
   native: ["--status-fd FD", "-h, --help", --version]
   reserved: [-o, --output]
@@ -65,9 +66,10 @@ groups:
     args:
       --pinentry-mode MODE: { enum: [default, ask, cancel, error, loopback], description: With `loopback` gpg itself takes the passphrase }
       --passphrase-file FILE: { type: path, only_read: true, description: Read the passphrase from this file; needs --batch and loopback }
-      --passphrase-fd FD: { type: integer, model: false, description: Read the passphrase from this descriptor }
-      --passphrase TEXT: { model: false, description: "The passphrase, which other users can then see" }
-      --no-symkey-cache: { model: false, description: Do not let the agent remember a symmetric passphrase }
+    other_args:
+      --passphrase-fd FD: { type: integer, description: Read the passphrase from this descriptor }
+      --passphrase TEXT: The passphrase, which other users can then see
+      --no-symkey-cache: Do not let the agent remember a symmetric passphrase
     variants:
       - { when: { value: { --passphrase-fd: ^0$ } }, stdin: data }
       - { when: { value: { --passphrase-file: &stdin '^(?:-|/dev/(?:stdin|fd/0)|/proc/self/fd/0)$' } }, stdin: data }
@@ -88,8 +90,9 @@ groups:
     effects: read_only
     cardinality: unbounded
     args:
-      --fingerprint: { model: false, description: "Show fingerprints, as every record does" }
       --with-keygrip: Give each key's keygrip
+    other_args:
+      --fingerprint: Show fingerprints, as every record does
     presentation: [--with-fingerprint, "--with-subkey-fingerprint, --with-subkey-fingerprints", --fixed-list-mode]
     native: [--with-colons]
     add: [--with-colons]
@@ -168,12 +171,13 @@ groups:
       -o, --output FILE: { type: path, description: "Write here, if not beside the file" }
       -a, --armor: Write text, not binary
       -u, --local-user KEY: { repeat: true, description: Sign with this key }
-      --default-key KEY: { model: false, description: Sign with this key if no other is named }
-      --digest-algo NAME: { model: false, description: The hash to sign with }
-      --cipher-algo NAME: { model: false, description: The cipher }
-      --compress-algo NAME: { model: false, description: The compression }
-      -z LEVEL: { type: integer, model: false, description: The compression level }
-      -t, --textmode: { model: false, description: Normalise line endings }
+    other_args:
+      --default-key KEY: Sign with this key if no other is named
+      --digest-algo NAME: The hash to sign with
+      --cipher-algo NAME: The cipher
+      --compress-algo NAME: The compression
+      -z LEVEL: { type: integer, description: The compression level }
+      -t, --textmode: Normalise line endings
     add: [--status-fd, "1"]
     parser: { type: module, module: gpg/status#written }
     changed: true
@@ -192,7 +196,8 @@ groups:
     media_type: application/pgp-keys
     args:
       -a, --armor: Write text, not binary
-      --export-options LIST: { model: false, description: "Options such as export-minimal" }
+    other_args:
+      --export-options LIST: Options such as export-minimal
     errors:
       - { exit: 0, stderr: "WARNING: nothing exported", kind: not_found }
 
@@ -258,7 +263,8 @@ commands:
       files...: { type: path, only_read: true, description: "The files, if not stdin" }
       --import: Add keys to the keyring
       -n, --dry-run: Change nothing
-      --import-options LIST: { class: native, model: false, description: "Options such as show-only" }
+    other_args:
+      --import-options LIST: { class: native, description: "Options such as show-only" }
     add: [--status-fd, "1"]
     parser: { type: module, module: gpg/status#imported }
     variants:
@@ -362,7 +368,8 @@ commands:
     use: [writing]
     args:
       -b, --detach-sign, --detach-sig: Write a detached signature
-      -s, --sign: { model: false, description: Sign }
+    other_args:
+      -s, --sign: Sign
     examples:
       - { args: [-ab, note], setup: *key }
 
@@ -380,12 +387,13 @@ commands:
     args:
       -e, --encrypt: Encrypt
       -r, --recipient KEY: { repeat: true, description: Who can decrypt it }
-      -R, --hidden-recipient KEY: { repeat: true, model: false, description: A recipient whom the message does not name }
       -f, --recipient-file FILE: { type: path, only_read: true, repeat: true, description: Encrypt to the key in this file }
       -s, --sign: Sign it too
-      -c, --symmetric: { model: false, description: Let a passphrase decrypt it too }
-      --auto-key-locate LIST: { model: false, description: Where to look for a missing key }
-      --no-auto-key-locate: { model: false, description: Do not look for a missing key on the network }
+    other_args:
+      -R, --hidden-recipient KEY: { repeat: true, description: A recipient whom the message does not name }
+      -c, --symmetric: Let a passphrase decrypt it too
+      --auto-key-locate LIST: Where to look for a missing key
+      --no-auto-key-locate: Do not look for a missing key on the network
     examples:
       - { args: [-e, -r, Test, note], setup: *key }
 
@@ -447,7 +455,8 @@ commands:
       --generate-key, --gen-key: Make new keys
       # The parameters can name any file to write the keys to. A model makes a key with --quick-generate-key.
       --batch: { model: denied, description: Never ask; fail instead }
-      --full-generate-key, --full-gen-key: { model: false, description: "Make new keys, asking for every choice" }
+    other_args:
+      --full-generate-key, --full-gen-key: Make new keys, asking for every choice
     add: [--status-fd, "1"]
     parser: { type: module, module: gpg/status#created }
     changed: records

@@ -8,8 +8,9 @@ global:
     "-4": Only IPv4
     "-6": Only IPv6
     -s, -stats, -statistics, --stats, --statistics: Give the counters too
-    -f, -family, --family FAMILY: { model: false, description: Only this protocol family }
     -n, -netns, --netns NAME: Work in this network namespace
+  other_args:
+    -f, -family, --family FAMILY: Only this protocol family
   presentation:
     - -br, -brief, --brief
     - -o, -oneline, --oneline

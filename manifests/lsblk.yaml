@@ -19,25 +19,26 @@ commands:
     args:
       devices...: { type: path, description: Only these devices }
       -a, --all: Include empty devices and RAM disks
-      -A, --noempty: { model: false, description: Leave out empty devices }
       -d, --nodeps: Leave out partitions and volumes
       -e, --exclude MAJORS: "Leave out these major numbers, such as 7 for loop devices"
-      -I, --include MAJORS: { model: false, description: Only these major numbers }
-      -s, --inverse: { model: false, description: Each device before those it is built on }
-      -S, --scsi: { model: false, description: Only SCSI devices }
       -x, --sort COLUMN: "Order by this column, such as SIZE"
-      -E, --dedup COLUMN: { model: false, description: Leave out repeats of this column's value }
-      -l, --list: { model: false, description: In the order of device numbers }
-      -T, --tree[=COLUMN]: { model: false, description: Each device before its partitions }
-      -p, --paths: { model: false, description: Give names as whole paths }
       -f, --fs: { replace_with: [], description: Report how full each file system is }
-      -m, --perms: { replace_with: [], model: false, description: Report owners and modes }
-      -t, --topology: { replace_with: [], model: false, description: Report alignment and queues }
-      -D, --discard: { replace_with: [], model: false, description: Report what can be discarded }
-      --sysroot FOLDER: { type: path, model: false, description: Read another system's /sys and /proc from here }
       -o, --output COLUMNS:
         class: presentation
         description: Fill the fields for these columns too. A column that no field holds makes the call unparsed
+    other_args:
+      -A, --noempty: Leave out empty devices
+      -I, --include MAJORS: Only these major numbers
+      -s, --inverse: Each device before those it is built on
+      -S, --scsi: Only SCSI devices
+      -E, --dedup COLUMN: Leave out repeats of this column's value
+      -l, --list: In the order of device numbers
+      -T, --tree[=COLUMN]: Each device before its partitions
+      -p, --paths: Give names as whole paths
+      -m, --perms: { replace_with: [], description: Report owners and modes }
+      -t, --topology: { replace_with: [], description: Report alignment and queues }
+      -D, --discard: { replace_with: [], description: Report what can be discarded }
+      --sysroot FOLDER: { type: path, description: Read another system's /sys and /proc from here }
     presentation: ["-n, --noheadings", "-b, --bytes", "-i, --ascii", "-w, --width N"]
     native:
       - -J, --json

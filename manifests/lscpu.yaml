@@ -22,8 +22,8 @@ x-machine: &machine |
 
 defaults:
   effects: read_only
-  args:
-    -s, --sysroot FOLDER: { type: path, model: false, description: Read another system's /sys and /proc from here }
+  other_args:
+    -s, --sysroot FOLDER: { type: path, description: Read another system's /sys and /proc from here }
   presentation: ["-B, --bytes", "-x, --hex"]
   native: ["-J, --json", "-p, --parse[=COLUMNS]", --output-all, "-h, --help", "-V, --version"]
 
@@ -96,10 +96,11 @@ commands:
         # The JSON of --extended is not valid where a value is missing.
         replace_with: ["--parse=CPU,CORE,SOCKET,NODE,ONLINE,MHZ,MAXMHZ,MINMHZ"]
         description: One record for each CPU
-      -a, --all: { model: false, description: Online and offline CPUs }
       -b, --online: Only online CPUs
       -c, --offline: Only offline CPUs
-      -y, --physical: { model: false, description: Give the hardware's own numbers }
+    other_args:
+      -a, --all: Online and offline CPUs
+      -y, --physical: Give the hardware's own numbers
     variants:
       - { when: { no_flag: [--all, --online, --offline] }, add: [--all] }
       - when: { value: { --extended: "^=?(?!(?:(?:CPU|CORE|SOCKET|NODE|ONLINE|(?:MAX|MIN)?MHZ|cpu|core|socket|node|online|(?:max|min)?mhz)(?:,|$))+$)[^=]" } }

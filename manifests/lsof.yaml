@@ -27,27 +27,28 @@ defaults:
     -d DESCRIPTORS: "These descriptors, such as cwd or 0-2"
     -U: Unix sockets
     -a: Only what fits every selection, and not any one
-    +d FOLDER: { type: path, model: false, description: The files directly in this folder }
     +D FOLDER: { type: path, description: The files anywhere under this folder }
-    +L: { matches: '^\+L(\d+)$', model: false, description: "With a number, files with fewer links: +L1 is deleted files" }
-    -g[PGIDS]: { model: false, description: The files of these process groups }
-    -K[i]: { model: false, description: "List threads too or, with i, leave them out" }
-    -N: { model: false, description: NFS files }
-    -X: { model: false, description: Leave out network sockets }
-    -x[KINDS]: { model: false, description: Follow links and mounts under a folder }
-    -f: { model: false, description: Take each path as a file }
-    +f: { model: false, description: Take each path as a file system }
-    -e PATH: { model: false, description: Do not examine this file system }
-    -b: { model: false, description: Avoid calls that can block }
-    -Q: { model: false, description: Exit 0 even if something is not open }
-    -w: { model: false, description: Do not warn }
-    +w: { model: false, description: Warn }
     # A flag that is dropped could hand the next word to -i, so these are passed on.
     -n: &always { model: false, description: Records have this already }
     -P: *always
     -R: *always
-    +c WIDTH: { model: false, replace_with: [+c, "0"], description: Names are never cut }
-    -l: { model: false, replace_with: [-P], description: Records have the user ID already }
+  other_args:
+    +d FOLDER: { type: path, description: The files directly in this folder }
+    +L: { matches: '^\+L(\d+)$', description: "With a number, files with fewer links: +L1 is deleted files" }
+    -g[PGIDS]: The files of these process groups
+    -K[i]: List threads too or, with i, leave them out
+    -N: NFS files
+    -X: Leave out network sockets
+    -x[KINDS]: Follow links and mounts under a folder
+    -f: Take each path as a file
+    +f: Take each path as a file system
+    -e PATH: Do not examine this file system
+    -b: Avoid calls that can block
+    -Q: Exit 0 even if something is not open
+    -w: Do not warn
+    +w: Warn
+    +c WIDTH: { replace_with: [+c, "0"], description: Names are never cut }
+    -l: { replace_with: [-P], description: Records have the user ID already }
   native: ["-F[FIELDS]", "-h, -?", -v, -V]
   reserved: [-o]
 

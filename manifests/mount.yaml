@@ -38,23 +38,9 @@ groups:
         model_values: '^(?:(?:defaults|ro|rw|remount|r?bind|loop|a?sync|no(?:exec|suid|dev|fail)|(?:no|rel)atime|(?:size|mode|uid|gid|umask|vers)=[\w.%]+)(?:,|$))+$'
         description: "Mount options, separated by commas"
       -r, --read-only: Mount it read-only
-      -w, --rw, --read-write: { model: false, description: Mount it for writing }
       -B, --bind: Make a folder appear in a second place
       -R, --rbind: The same with the mounts below it
       -M, --move: Move a mount
-      -m, --mkdir[=MODE]: { model: false, description: Make the mount point if it is missing }
-      -T, --fstab FILE: { type: path, model: false, description: Read this table in place of /etc/fstab }
-      -O, --test-opts OPTIONS: { model: false, description: Only entries with these options }
-      -L, --label LABEL: { model: false, description: The device with this label }
-      -U, --uuid UUID: { model: false, description: The device with this UUID }
-      --source SOURCE: { model: false, description: What to mount }
-      --target PATH: { type: path, model: false, description: Where to mount it }
-      -f, --fake: { model: false, description: Do everything but the mount itself }
-      -F, --fork: { model: false, description: Mount in parallel }
-      -n, --no-mtab: { model: false, description: Do not record the mount }
-      -c, --no-canonicalize: { model: false, description: Take paths as they are }
-      -i, --internal-only: { model: false, description: Do not run a helper program }
-      -s: { model: false, description: Ignore options that are not understood }
       --make-shared: *propagation
       --make-slave: *propagation
       --make-private: *propagation
@@ -63,6 +49,21 @@ groups:
       --make-rslave: *propagation
       --make-rprivate: *propagation
       --make-runbindable: *propagation
+    other_args:
+      -w, --rw, --read-write: Mount it for writing
+      -m, --mkdir[=MODE]: Make the mount point if it is missing
+      -T, --fstab FILE: { type: path, description: Read this table in place of /etc/fstab }
+      -O, --test-opts OPTIONS: Only entries with these options
+      -L, --label LABEL: The device with this label
+      -U, --uuid UUID: The device with this UUID
+      --source SOURCE: What to mount
+      --target PATH: { type: path, description: Where to mount it }
+      -f, --fake: Do everything but the mount itself
+      -F, --fork: Mount in parallel
+      -n, --no-mtab: Do not record the mount
+      -c, --no-canonicalize: Take paths as they are
+      -i, --internal-only: Do not run a helper program
+      -s: Ignore options that are not understood
     effects: non_idempotent
     changed: records
     prompts:

@@ -30,9 +30,10 @@ commands:
       -u, --udp: UDP sockets
       -x, --unix: Unix sockets
       -w, --raw: Raw sockets
-      -U, --udplite: { model: false, description: UDP-Lite sockets }
       -p, --programs, --program: Give a process that holds each socket
-      -o, --timers: { model: false, description: Give timers }
+    other_args:
+      -U, --udplite: UDP-Lite sockets
+      -o, --timers: Give timers
     presentation: ["-e, --extend"]
     add: [--numeric, --wide, --extend]
     parser: { type: module, module: sockets/netstat }

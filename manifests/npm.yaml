@@ -65,12 +65,13 @@ groups:
   selection:
     args:
       --omit TYPE: { repeat: true, description: "Leave out dev, optional or peer dependencies" }
-      --include TYPE: { repeat: true, model: false, description: Take these dependencies anyway }
-      --production, --prod: { model: false, description: Leave out dev dependencies }
-      --only TYPE: { model: false, description: "`prod` leaves out dev dependencies" }
-      --package-lock-only: { model: false, description: "Use the lock file, not node_modules" }
       -g, --global: { model: true }
       -w, --workspace NAME: { model: true }
+    other_args:
+      --include TYPE: { repeat: true, description: Take these dependencies anyway }
+      --production, --prod: Leave out dev dependencies
+      --only TYPE: "`prod` leaves out dev dependencies"
+      --package-lock-only: Use the lock file, not node_modules
 
   findings:
     use: [json, reading, selection]
@@ -87,19 +88,20 @@ groups:
       --ignore-scripts: Run none of the packages' scripts
       --dry-run: Only say what would be done
       --legacy-peer-deps: Ignore peer dependencies
-      -f, --force: { model: false, description: Go on despite conflicts }
-      --no-audit: { model: false, description: Do not ask for vulnerabilities }
-      --audit[=WHEN]: { model: false, description: Whether to ask for vulnerabilities }
-      --no-fund: { model: false, description: Do not count requests for funding }
-      --fund[=WHEN]: { model: false, description: Whether to count requests for funding }
-      --no-package-lock: { model: false, description: Ignore the lock file }
-      --no-optional: { model: false, description: Leave out optional dependencies }
-      --no-save: { model: false, description: Leave package.json alone }
-      -S, --save: { model: false, description: Write to package.json }
-      -D, --save-dev: { model: false, description: As a dev dependency }
-      --install-links: { model: false, description: Copy folders instead of linking them }
-      --foreground-scripts: { model: false, description: Give the output of all scripts }
-      --strict-peer-deps: { model: false, description: Fail at any conflict of peers }
+    other_args:
+      -f, --force: Go on despite conflicts
+      --no-audit: Do not ask for vulnerabilities
+      --audit[=WHEN]: Whether to ask for vulnerabilities
+      --no-fund: Do not count requests for funding
+      --fund[=WHEN]: Whether to count requests for funding
+      --no-package-lock: Ignore the lock file
+      --no-optional: Leave out optional dependencies
+      --no-save: Leave package.json alone
+      -S, --save: Write to package.json
+      -D, --save-dev: As a dev dependency
+      --install-links: Copy folders instead of linking them
+      --foreground-scripts: Give the output of all scripts
+      --strict-peer-deps: Fail at any conflict of peers
     rewrite: npm/script-shell
     parser: { type: module, module: npm/install }
     fields:
@@ -142,8 +144,9 @@ groups:
     use: [running]
     args:
       --if-present: Succeed if there is no such script
-      --ignore-scripts: { model: false, description: Skip the pre and post scripts }
       -w, --workspace NAME: { model: true }
+    other_args:
+      --ignore-scripts: Skip the pre and post scripts
 
   quietly:
     effects: idempotent
@@ -175,7 +178,8 @@ commands:
       packages...: Only the paths to these packages
       -a, --all: The whole tree
       --depth N: { type: integer, description: How deep to go; 0 is the project's own dependencies }
-      --link: { model: false, description: Only linked packages }
+    other_args:
+      --link: Only linked packages
     presentation: ["-l, --long"]
     parser: { type: json, path: dependencies, entries: true, children: dependencies }
     errors:
@@ -209,7 +213,8 @@ commands:
     args:
       packages...: Only these packages
       -a, --all: Indirect dependencies too
-      --depth N: { type: integer, model: false, description: Has no effect }
+    other_args:
+      --depth N: { type: integer, description: Has no effect }
     presentation: ["-l, --long"]
     add: [--long]
     parser: { type: module, module: npm/listings#outdated }
@@ -337,9 +342,10 @@ commands:
       packages...: &local { type: path, model_values: '^(?!~|.*[Ff][Ii][Ll][Ee]:|.+@(?:[./]|~/))', description: "Names with an optional @VERSION, paths or URLs" }
       -D, --save-dev: { model: true }
       -E, --save-exact: Save the exact version
-      -P, --save-prod: { model: false, description: As an ordinary dependency }
-      -O, --save-optional: { model: false, description: As an optional dependency }
-      --save-peer: { model: false, description: As a peer dependency }
+    other_args:
+      -P, --save-prod: As an ordinary dependency
+      -O, --save-optional: As an optional dependency
+      --save-peer: As a peer dependency
     examples:
       - { args: [install], setup: *project }
 
@@ -428,7 +434,8 @@ commands:
       --no-git-tag-version: Do not commit or tag
       -m, --message TEXT: The commit message
       --preid NAME: The name of a pre-release
-      --allow-same-version: { model: false, description: Accept the version that it has }
+    other_args:
+      --allow-same-version: Accept the version that it has
     parser: { type: module, module: npm/version }
     errors:
       # Only npm's own refusal begins and ends stderr. When a script's npm refuses, more lines follow.
@@ -646,8 +653,9 @@ commands:
     args:
       command...: { after_dashes: true, description: The program and its arguments }
       --package NAME: { repeat: true, description: The package that has it }
-      -c, --call SCRIPT: { model: false, description: Run this shell command }
-      --no: { model: false, description: Fetch nothing }
+    other_args:
+      -c, --call SCRIPT: Run this shell command
+      --no: Fetch nothing
     prompts:
       - { match: 'Ok to proceed\?', kind: confirmation, hint: Pass -y to install it }
     examples:

@@ -25,7 +25,8 @@ groups:
     args:
       -in FILE: { type: path, only_read: true, description: The certificate. Of several in one file only the first is read }
       -inform FORMAT: PEM or DER
-      -passin SOURCE: { model: false, description: "Where a passphrase is, such as file:PATH" }
+    other_args:
+      -passin SOURCE: "Where a passphrase is, such as file:PATH"
     native: [-help]
     stdin: ignored
     variants:
@@ -94,8 +95,9 @@ commands:
       # After a check that fails, a newer openssl does not print the certificate. So the parser asks for the checks apart.
       -checkhost HOST: { replace_with: [], description: Check whether it is for this host }
       -checkip ADDRESS: { replace_with: [], description: Check whether it is for this address }
-      -checkemail ADDRESS: { replace_with: [], model: false, description: Check whether it is for this e-mail address }
-      -modulus: { model: false, description: Report an RSA key's modulus }
+    other_args:
+      -checkemail ADDRESS: { replace_with: [], description: Check whether it is for this e-mail address }
+      -modulus: Report an RSA key's modulus
     native: [-help, "-outform FORMAT", -pubkey, -purpose, -email, -ocsp_uri, -ocspid, -issuer_hash, -md5, -sha384, -sha512]
     rewrite: openssl
     parser: { type: module, module: openssl }
@@ -164,16 +166,17 @@ commands:
       -CA FILE: { <<: *key, only_read: false, description: Sign it as this authority }
       -CAkey FILE: { <<: *key, description: That authority's key }
       -CAcreateserial: Make that authority's serial number file if it is missing
-      -CAserial FILE: { type: path, model: false, description: That file }
-      -set_serial NUMBER: { model: false, description: The serial number }
       -days N: { type: integer, description: How long it is valid }
-      -subj NAME: { model: false, description: Replace the subject }
       -extfile FILE: { type: path, only_read: true, description: Add the extensions in this file }
-      -extensions SECTION: { model: false, description: The section of that file }
-      -copy_extensions WHICH: { model: false, description: Copy the request's extensions }
       -sha256: *flag
       -sha384: *flag
       -sha512: *flag
+    other_args:
+      -CAserial FILE: { type: path, description: That file }
+      -set_serial NUMBER: The serial number
+      -subj NAME: Replace the subject
+      -extensions SECTION: The section of that file
+      -copy_extensions WHICH: Copy the request's extensions
     variants:
       - { when: { value: { -out: "^(?:-$|/dev/|/proc/)" } }, unparsed: the certificate goes to no file }
       - { when: { value: { -key: *stdin } }, stdin: data }

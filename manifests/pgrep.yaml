@@ -27,19 +27,20 @@ defaults:
     -O, --older SECONDS: { type: integer, description: Only processes older than this }
     -P, --parent PIDS: Only children of these processes
     -u, --euid USERS: Only processes that run as these users
-    -U, --uid USERS: { model: false, description: Only processes that these users started }
-    -G, --group GROUPS: { model: false, description: Only processes with these real groups }
-    -g, --pgroup PGIDS: { model: false, description: Only these process groups }
-    -s, --session SIDS: { model: false, description: Only these sessions }
-    -t, --terminal TTYS: { model: false, description: Only processes on these terminals }
-    -r, --runstates STATES: { model: false, description: "Only processes in these states, such as D,Z" }
     -F, --pidfile FILE: { type: path, description: Only the process named in this file }
-    -L, --logpidfile: { model: false, description: Fail unless that file is locked }
-    -w, --lightweight: { model: false, description: Threads instead of processes }
-    -A, --ignore-ancestors: { model: false, description: Leave out the processes that started this one }
-    --cgroup NAMES: { model: false, description: Only these control groups }
-    --ns PID: { model: false, description: Only processes in the namespaces of this one }
-    --nslist KINDS: { model: false, description: The kinds of namespace that --ns compares }
+  other_args:
+    -U, --uid USERS: Only processes that these users started
+    -G, --group GROUPS: Only processes with these real groups
+    -g, --pgroup PGIDS: Only these process groups
+    -s, --session SIDS: Only these sessions
+    -t, --terminal TTYS: Only processes on these terminals
+    -r, --runstates STATES: Only processes in these states, such as D,Z
+    -L, --logpidfile: Fail unless that file is locked
+    -w, --lightweight: Threads instead of processes
+    -A, --ignore-ancestors: Leave out the processes that started this one
+    --cgroup NAMES: Only these control groups
+    --ns PID: Only processes in the namespaces of this one
+    --nslist KINDS: The kinds of namespace that --ns compares
   presentation: ["-l, --list-name"]
   native: ["-d, --delimiter TEXT", "-h, --help", "-V, --version"]
   reserved: [--signal]

@@ -24,13 +24,14 @@ groups:
       -I INTERFACE: Send from this interface or address
       "-4": Use IPv4
       "-6": Use IPv6
-      -M MODE: { model: false, description: "Whether packets may be fragmented: do, want or dont" }
-      -O: { model: false, description: Add a record when a reply is late }
       -q: Give no records, only the summary
-      -A: { model: false, description: Send as fast as replies come }
-      -b: { model: false, description: Allow a broadcast address }
-      -p PATTERN: { model: false, description: Fill packets with these bytes }
-      -Q CLASS: { model: false, description: The quality-of-service bits }
+    other_args:
+      -M MODE: "Whether packets may be fragmented: do, want or dont"
+      -O: Add a record when a reply is late
+      -A: Send as fast as replies come
+      -b: Allow a broadcast address
+      -p PATTERN: Fill packets with these bytes
+      -Q CLASS: The quality-of-service bits
     presentation: [-n, -D, -a]
     native: [-f, -v, -R, -h]
     add: [-n, -D]

@@ -62,10 +62,11 @@ groups:
   index:
     args:
       -i, --index-url URL: The package index
-      --extra-index-url URL: { repeat: true, model: false, description: A further index }
       --no-index: Use no index
       -f, --find-links PLACE: { type: path, only_read: true, repeat: true, description: Look for package files in this folder or page }
       --pre: Take pre-releases too
+    other_args:
+      --extra-index-url URL: { repeat: true, description: A further index }
     prompts:
       - { match: "^(?:User for .*|Password):", kind: secret, hint: Put the index's credentials in ~/.netrc or a keyring }
 
@@ -80,15 +81,16 @@ groups:
       -c, --constraint FILE: { type: path, only_read: true, repeat: true, description: Keep to the versions in this file }
       --no-deps, --no-dependencies: Leave out dependencies
       --only-binary NAMES: { repeat: true, description: "Use only wheels for these, or for :all:" }
-      --no-binary NAMES: { repeat: true, model: false, description: "Build these from source, or :all:" }
-      --prefer-binary: { model: false, description: Prefer an older wheel to a newer source }
-      --no-build-isolation: { model: false, description: Build with what is installed }
-      --use-pep517: { model: false, description: Build by the standard interface }
-      -C, --config-settings SETTING: { repeat: true, model: false, description: A setting for the build }
-      --require-hashes: { model: false, description: Refuse a requirement without a hash }
-      --ignore-requires-python: { model: false, description: Ignore which Python a package needs }
-      --platform TAG: { repeat: true, model: false, description: Choose wheels for this platform }
-      --python-version VERSION: { model: false, description: Choose wheels for this Python }
+    other_args:
+      --no-binary NAMES: { repeat: true, description: "Build these from source, or :all:" }
+      --prefer-binary: Prefer an older wheel to a newer source
+      --no-build-isolation: Build with what is installed
+      --use-pep517: Build by the standard interface
+      -C, --config-settings SETTING: { repeat: true, description: A setting for the build }
+      --require-hashes: Refuse a requirement without a hash
+      --ignore-requires-python: Ignore which Python a package needs
+      --platform TAG: { repeat: true, description: Choose wheels for this platform }
+      --python-version VERSION: Choose wheels for this Python
     presentation: [--progress-bar STYLE]
     rewrite: pip/log
     variants:
@@ -96,9 +98,9 @@ groups:
       - { when: { value: { --constraint: *stdin } }, stdin: data }
 
   environment:
-    args:
-      --break-system-packages: { model: false, description: Change a Python that the system's package manager owns }
-      --root-user-action ACTION: { model: false, description: Whether to warn root }
+    other_args:
+      --break-system-packages: Change a Python that the system's package manager owns
+      --root-user-action ACTION: Whether to warn root
 
   reading:
     use: [usual-verbosity]
@@ -270,13 +272,14 @@ commands:
       --dry-run: "Only say what would be installed; source packages are still built"
       --user: { model: denied, description: Install for this user alone }
       -t, --target DIR: { type: path, model_values: ^(?!~), description: Install into this folder }
-      --prefix DIR: { type: path, model: false, description: Install under this prefix }
-      --root DIR: { type: path, model: false, description: Install under this root }
-      --upgrade-strategy STRATEGY: { model: false, description: Whether dependencies are upgraded too }
-      -I, --ignore-installed: { model: false, description: Write over what is installed }
-      --no-compile: { model: false, description: Write no bytecode }
-      --no-warn-script-location: { model: false, description: Do not warn of scripts outside PATH }
-      --no-warn-conflicts: { model: false, description: Do not warn of broken requirements }
+    other_args:
+      --prefix DIR: { type: path, description: Install under this prefix }
+      --root DIR: { type: path, description: Install under this root }
+      --upgrade-strategy STRATEGY: Whether dependencies are upgraded too
+      -I, --ignore-installed: Write over what is installed
+      --no-compile: Write no bytecode
+      --no-warn-script-location: Do not warn of scripts outside PATH
+      --no-warn-conflicts: Do not warn of broken requirements
     parser: { type: module, module: pip/install }
     fields:
       name: { type: string, description: "The package, in lower case with dashes" }

@@ -24,39 +24,13 @@ commands:
       --ppid PIDS: The children of these processes
       -C NAMES: The processes with these names
       -u, --user USERS: The processes that run as these users
-      -U, --User USERS: { model: false, description: The processes that these users started }
-      --group GROUPS: { model: false, description: The processes that run as these groups }
-      -G, --Group GROUPS: { model: false, description: The processes with these real groups }
-      -g LIST: { model: false, description: These sessions or groups }
-      -s, --sid SIDS: { model: false, description: These sessions }
-      -t, --tty TTYS: { model: false, description: The processes on these terminals }
-      -q, --quick-pid PIDS: { model: false, description: "These process IDs, in this order" }
-      -a: { model: false, description: "Every process on a terminal, except session leaders" }
-      -d: { model: false, description: Every process except session leaders }
-      -N, --deselect: { model: false, description: Invert the selection }
       --sort KEYS: "Order by these columns, such as -%cpu or -rss,pid"
-      --forest: { model: false, description: Put children after their parents }
-      -H: { model: false, description: Put children after their parents }
       -L: One record for each thread
-      -T: { model: false, description: One record for each thread }
-      --cumulative: { model: false, description: Count the time of ended children too }
-      -o, --format COLUMNS:
-        repeat: true
-        model: false
-        description: Fill the fields for these columns too. A column that no field holds makes the call unparsed
-      -O COLUMNS: { model: false, description: "As -o, and show arguments" }
-      -F: { model: false, description: Show each process's arguments }
-      -l: { model: false, description: Fill wait_channel }
-      -M, --context: { model: false, description: Fill security_label }
       -j: &format { model: false, description: A choice of columns that every record has }
       -P: *format
       -c: *format
       -y: *format
       -w: &wide { model: false, description: "Do not cut lines, which a record never is" }
-      -x:
-        matches: "^-([aefjluvw]*x[aefjluvw]*)$"
-        model: false
-        description: Read dashed letters as BSD options, as in -aux
       a: { <<: *bsd, description: Other users' processes too }
       x: { <<: *bsd, description: Processes without a terminal too }
       r: { <<: *bsd, description: Only running processes }
@@ -80,6 +54,31 @@ commands:
       n: { <<: [*bsd, *format] }
       h: { <<: *bsd, description: Leave out the heading }
       w: { <<: [*bsd, *wide] }
+    other_args:
+      -U, --User USERS: The processes that these users started
+      --group GROUPS: The processes that run as these groups
+      -G, --Group GROUPS: The processes with these real groups
+      -g LIST: These sessions or groups
+      -s, --sid SIDS: These sessions
+      -t, --tty TTYS: The processes on these terminals
+      -q, --quick-pid PIDS: These process IDs, in this order
+      -a: Every process on a terminal, except session leaders
+      -d: Every process except session leaders
+      -N, --deselect: Invert the selection
+      --forest: Put children after their parents
+      -H: Put children after their parents
+      -T: One record for each thread
+      --cumulative: Count the time of ended children too
+      -o, --format COLUMNS:
+        repeat: true
+        description: Fill the fields for these columns too. A column that no field holds makes the call unparsed
+      -O COLUMNS: As -o, and show arguments
+      -F: Show each process's arguments
+      -l: Fill wait_channel
+      -M, --context: Fill security_label
+      -x:
+        matches: "^-([aefjluvw]*x[aefjluvw]*)$"
+        description: Read dashed letters as BSD options, as in -aux
     presentation:
       - --no-headers, --no-header, --no-heading, --no-headings, --noheaders, --noheader, --noheading, --noheadings
       - --headers

@@ -75,16 +75,17 @@ commands:
       -i, --info: Give TCP's round-trip time and counters
       -o, --options: Give timers, in `details`
       -m, --memory: Give memory use, in `details`
-      -r, --resolve: { model: false, description: Give host names for addresses }
-      -0, --packet: { model: false, description: Packet sockets }
-      -S, --sctp: { class: native, model: false, description: SCTP sockets }
-      -d, --dccp: { model: false, description: DCCP sockets }
-      -M, --mptcp: { model: false, description: MPTCP sockets }
-      -f, --family FAMILY: { model: false, description: Only this family }
-      -A, --query, --socket TABLES: { model: false, description: Only these socket tables }
-      -N, --net NAME: { model: false, description: Look in this network namespace }
-      -K, --kill: { effects: idempotent, class: native, model: false, description: Close the sockets }
-      -D, --diag FILE: { effects: idempotent, class: native, model: false, description: Write raw data to this file }
+    other_args:
+      -r, --resolve: Give host names for addresses
+      -0, --packet: Packet sockets
+      -S, --sctp: { class: native, description: SCTP sockets }
+      -d, --dccp: DCCP sockets
+      -M, --mptcp: MPTCP sockets
+      -f, --family FAMILY: Only this family
+      -A, --query, --socket TABLES: Only these socket tables
+      -N, --net NAME: Look in this network namespace
+      -K, --kill: { effects: idempotent, class: native, description: Close the sockets }
+      -D, --diag FILE: { effects: idempotent, class: native, description: Write raw data to this file }
     presentation: ["-n, --numeric", "-H, --no-header", "-O, --oneline"]
     native: ["-h, --help", "-V, --version", "-E, --events"]
     reserved: [--summary, --threads, --tipc, --tipcinfo, --tos, --cgroup, --bpf, --context, --contexts, --vsock, --xdp, --inet-sockopt, --filter]

@@ -38,17 +38,17 @@ groups:
         stdin: questions
         prompts: [{ match: Enter file in which, kind: input, hint: Name the key's file with -f }]
   unlock:
-    args:
-      -P PASSPHRASE: { model: false, description: The key's passphrase }
+    other_args:
+      -P PASSPHRASE: The key's passphrase
     # Where there is no terminal, ssh-keygen asks for a passphrase on stdin.
     variants:
       - { when: { no_flag: -P, value: { -f: '^(?!-$|/dev/|/proc/)' } }, stdin: questions }
   store:
-    args:
-      -a ROUNDS: { type: integer, model: false, description: How slow the passphrase is to try }
-      -m FORMAT: { model: false, description: "The private key's format, such as PEM or PKCS8" }
-      -Z CIPHER: { model: false, description: What encrypts the private key }
-      -o: { model: false, description: "Use OpenSSH's own format, as is the default" }
+    other_args:
+      -a ROUNDS: { type: integer, description: How slow the passphrase is to try }
+      -m FORMAT: The private key's format, such as PEM or PKCS8
+      -Z CIPHER: What encrypts the private key
+      -o: Use OpenSSH's own format, as is the default
   hosts:
     args:
       -f FILE: { type: path, description: "The file of known hosts, if not ~/.ssh/known_hosts" }
@@ -68,7 +68,8 @@ commands:
       -b BITS: { type: integer, description: The key's size }
       -C COMMENT: The key's comment
       -N PASSPHRASE: { model_values: ^$, description: "Give an empty string, for no passphrase. Any other would show in the list of processes" }
-      -E HASH: { model: false, description: "The fingerprint's hash: sha256 or md5" }
+    other_args:
+      -E HASH: "The fingerprint's hash: sha256 or md5"
     parser:
       type: blocks
       ignore: ["^Generating public/private ", "^The key", '^\|', '^\+-*(\[\w+\])?-*\+$', ' already exists\.$']
@@ -150,7 +151,8 @@ commands:
     use: [key, unlock, store]
     args:
       -p: Change the passphrase
-      -N PASSPHRASE: { model: false, description: The new passphrase }
+    other_args:
+      -N PASSPHRASE: The new passphrase
     variants:
       - { when: { no_flag: -N }, stdin: questions }
     parser:
@@ -199,8 +201,9 @@ commands:
     args:
       -F HOST: { required: true, description: "The host, or [HOST]:PORT" }
       -l: Give fingerprints in place of keys
-      -H: { model: false, description: Give the host's name hashed }
-      -E HASH: { model: false, description: "The fingerprint's hash: sha256 or md5" }
+    other_args:
+      -H: Give the host's name hashed
+      -E HASH: "The fingerprint's hash: sha256 or md5"
     native: [-v]
     parser:
       type: lines
@@ -263,13 +266,14 @@ commands:
       -n PRINCIPALS: The users or hosts that they are good for, with commas between
       -V PERIOD: "How long they are valid, such as +52w"
       -h: Make certificates for hosts
-      -z SERIAL: { model: false, description: The serial number }
       -O OPTION:
         repeat: true
         description: "A restriction, such as no-port-forwarding"
         # `force-command` names a program that the server runs.
         model_values: '^(?:clear|verify-required|(?:no|permit)-[\w-]+|source-address=[\w.:/,]+)$'
-      -t ALGORITHM: { model: false, description: The signature's algorithm }
+    other_args:
+      -z SERIAL: The serial number
+      -t ALGORITHM: The signature's algorithm
     parser:
       type: lines
       source: stderr

@@ -54,7 +54,8 @@ commands:
       keys...: { replaced_by: [--all], model_values: "^[^=]*$", description: "Parameters or groups of them, such as vm.swappiness or net.core" }
       -a, -A, -X, --all: Every parameter
       -N, --names: Only the keys
-      --deprecated: { model: false, description: Include deprecated parameters }
+    other_args:
+      --deprecated: Include deprecated parameters
     reserved: [--write, --load, --system, --dry-run]
     variants:
       - { when: { operand: "=" }, effects: unknown, unparsed: an operand sets a parameter }
@@ -83,8 +84,9 @@ commands:
     when: { operand: "=", no_flag: [--write, --load] }
     args:
       settings...: *setting
-      -w, --write: { model: false, description: Set them }
-      -p, -f, --load[=FILE]: { model: false, description: Read settings from files }
+    other_args:
+      -w, --write: Set them
+      -p, -f, --load[=FILE]: Read settings from files
     examples:
       - { args: [--dry-run, kernel.domainname=example.invalid] }
 

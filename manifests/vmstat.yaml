@@ -102,7 +102,8 @@ commands:
     when: { no_flag: [--disk] }
     args:
       -y, --no-first: Leave out that first record
-      -d, --disk: { model: false, description: Report on disks }
+    other_args:
+      -d, --disk: Report on disks
     examples:
       - { args: [-a, "1", "2"] }
 
