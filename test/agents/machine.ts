@@ -64,8 +64,11 @@ export async function machineWith(name, { sandboxed = false, withMcp = false, en
     wrap: (...args) => run(process.execPath, [bin, ...args]),
     read: (path) => (existsSync(join(cwd, path)) ? readFileSync(join(cwd, path), "utf8") : undefined),
     write: (path, text) => write(join(cwd, path), text),
-    /** The agent's configuration files, as they are now. */
-    settings: () => Object.keys(files).map((path) => [path, readFileSync(join(home, path), "utf8")]),
+    /** The agent's configuration files, as they are now. Claude Code keeps its own changing state in .claude.json. */
+    settings: () =>
+      Object.keys(files)
+        .filter((path) => path !== ".claude.json")
+        .map((path) => [path, readFileSync(join(home, path), "utf8")]),
     /**
      * Runs the agent once. Each step is a shell command, or a call as the scripted model takes it. Gives what the model
      * received for each step under the step's name, the whole last request, and what the agent printed for its user.

@@ -60,6 +60,7 @@ describe.each(CASES)("$name, sandboxed: $sandboxed", ({ name, sandboxed }) => {
 
   test("--read-only holds from a project's settings, and the agent outlives the wrapper", async () => {
     const machine = await machineWith(name, { sandboxed });
+    await machine.wrap("setup", name);
     await machine.wrap("setup", name, "--project", "--read-only");
     const { heard } = await machine.converse({ reading: "git log", typed: "rm kept", piped: "rm kept | cat" });
     expect(heard.reading).toMatch(TRANSLATED);

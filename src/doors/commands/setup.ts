@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { WrapError } from "../../errors/error.js";
-import { optionsFromEnv } from "../../options/options.js";
+import { type Options, optionsFromEnv } from "../../options/options.js";
 import { printAnswer } from "./answer.js";
-import { defineOwnCommand, type OwnCommand } from "./define.js";
+import { type Answer, defineOwnCommand } from "./define.js";
 
 const texts = (description: string) => ({ type: "array", items: { type: "string" }, description }) as const;
 
-export const setup: OwnCommand = defineOwnCommand({
+export const setup = defineOwnCommand({
   name: "setup",
   description:
     "Put a coding agent's own shell behind the wrapper. --read-only, --timeout and --output hold for the agent's calls",
@@ -48,28 +48,22 @@ export const setup: OwnCommand = defineOwnCommand({
       throw new WrapError("policy_denied", "read-only: CLISPEC_WRAP_READ_ONLY is set, and setup changes files");
     }
     const tools = args.tools === undefined ? undefined : toolNames(args.tools);
-    const choices = {
-      readOnly,
-      timeout,
-      output,
-      view,
-      limit,
-      tools,
-      manifest: given.manifest && resolve(given.manifest),
-    };
+    const manifest = given.manifest && [given.manifest].flat().map((path) => resolve(path));
+    const choices = { readOnly, timeout, output, view, limit, tools, manifest };
     const { setUp } = await import("../setup/index.js");
     const project = args.project ? process.cwd() : undefined;
     const answer = await setUp(agent, project, { remove: args.remove === true, explain, choices }, env);
-    if (!explain) return answer;
-    const argv = ["clispec-wrap", ...process.argv.slice(2)];
-    const why = "it would change these files";
-    const single = { argv, command: "setup", effects: "idempotent", manifest: null, why, ...answer.single };
-    // An explanation has more fields than the command declares.
-    return {
-      ending: await printAnswer({ ...setup, output: { cardinality: "single" } }, { ...answer, single }, options),
-    };
+    return explain ? printExplained(answer, options) : answer;
   },
 });
+
+/** An explanation has the fields of any other command's, besides those that `setup` declares. */
+async function printExplained(answer: Answer, options: Options): Promise<Answer> {
+  const { name, effects } = setup;
+  const argv = ["clispec-wrap", ...process.argv.slice(2)];
+  const single = { argv, command: name, effects, manifest: null, why: "it would change these files", ...answer.single };
+  return { ending: await printAnswer({ ...setup, output: { cardinality: "single" } }, { ...answer, single }, options) };
+}
 
 function toolNames(list: string): string[] {
   const names = list.split(",").map((name) => name.trim());

@@ -85,7 +85,7 @@ function setupCommand({ agentName, project }: Place, { readOnly, tools, ...optio
     project === undefined ? [] : "--project",
     readOnly ? "--read-only" : [],
     tools ? ["--tools", tools.join(",")] : [],
-    Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]),
+    Object.entries(options).flatMap(([name, value]) => [value].flat().flatMap((each) => [`--${name}`, String(each)])),
   ].flat();
   const command = ["clispec-wrap", "setup", agentName, ...words].map(shellWord).join(" ");
   return project === undefined ? command : `cd ${shellWord(project)} && ${command}`;

@@ -141,6 +141,17 @@ describe.each(["bash", "zsh"])("in a marked %s", (shell) => {
     expect(stdout).toBe(`mine\n${own.BASH_ENV} ${own.ZDOTDIR}\n`);
   });
 
+  test("a tool of the user's own is wrapped through --manifest, from any folder", async () => {
+    const box = sandbox();
+    box.tool("mine", "echo hello");
+    box.write(
+      "m.yaml",
+      JSON.stringify({ manifest: 1, name: "mine", description: "A tool", commands: { mine: COMMAND } }),
+    );
+    await box.wrap("setup codex --manifest m.yaml --tools mine --read-only");
+    expect(await agentShell(box, shell)("cd /; mine")).toMatchObject({ stdout: "hello\n", exitCode: 0 });
+  });
+
   test("a home with quotes, spaces and a dollar sign works", async () => {
     const box = sandbox(REPOSITORY);
     const home = join(box.root, `it's "$(a)" home`);
