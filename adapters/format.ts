@@ -329,9 +329,40 @@ export interface ManifestFormat {
     };
   };
   /**
-   * The program to run, if its name is not the tool's. A path is relative to the manifest.
+   * The program to run, if its name is not the tool's. A path is relative to the manifest. A list is a program and the words that go before the tool's arguments.
+   *
+   * @minItems 1
    */
-  executable?: string;
+  executable?: string | string[];
+  /**
+   * The tool starts other tools by name, and such a call follows their manifest. A shim leaves its other calls alone.
+   */
+  launches?: {
+    /**
+     * The names that mean the tool of a manifest. The manifest is named after the part behind the last slash.
+     */
+    tools?: string[];
+    /**
+     * The word that stands directly before the name, such as `-m`.
+     */
+    after?: string;
+    /**
+     * The launcher's own switches that may come first.
+     */
+    flags?: string[];
+    /**
+     * Where a project keeps these tools. Under `setup`, a call by such a path is wrapped too.
+     */
+    folders?: string[];
+  };
+  /**
+   * A shim leaves a call alone unless one of these words is among its arguments.
+   */
+  shim_when?: string[];
+  /**
+   * Other programs are started through this one, so it gets a shim on PATH only when it is named.
+   */
+  interpreter?: boolean;
   /**
    * The versions of the tool that the manifest fits. `manifest check` and `doctor` compare the installed one.
    */

@@ -18,6 +18,11 @@ export interface Manifest {
   source: string;
   /** The program to run, if its name is not the tool's. */
   executable?: string;
+  /** The words between that program and the tool's arguments, such as `-m unittest`. */
+  leadingArgs?: string[];
+  launches?: Format.ManifestFormat["launches"];
+  shimWhen?: string[];
+  isInterpreter?: boolean;
   versions?: Format.ManifestFormat["versions"];
   grammar: Grammar;
   /** Whether commands are words (`git log`), as opposed to flags or the tool itself. */

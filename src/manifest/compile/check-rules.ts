@@ -56,6 +56,7 @@ export function checkCommand(tool: ManifestSource, name: string, own: CommandSou
     if (ENVELOPE_KEYS.includes(key)) report(own.envelope ?? {}, key, `the wrapper itself writes ${key}`);
   }
   if (own.cardinality === "single" && own.envelope) report(own, "envelope", "a single result has no envelope");
+  if (own.cardinality === "single" && own.log) report(own, "log", "log needs a collection, not a single result");
   checkFields({ ...own.fields }, report);
   checkFields({ ...own.envelope }, report);
 

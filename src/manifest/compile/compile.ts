@@ -49,12 +49,17 @@ function compileSource(tool: ManifestSource, path: string, report: Report): Mani
   const hasSubcommands = atRoot.length < compiled.length;
   const declaresSchema = compiled.some(({ paths }) => paths.some((words) => words[0] === "schema"));
   const grammar = tool.grammar ?? {};
+  const [executable, ...leadingArgs] = [tool.executable ?? []].flat();
   return {
     name: tool.name ?? "",
     description: tool.description ?? "",
     version: tool.version,
     source: path,
-    executable: tool.executable,
+    executable,
+    leadingArgs,
+    launches: tool.launches,
+    shimWhen: tool.shim_when,
+    isInterpreter: tool.interpreter,
     versions: tool.versions,
     grammar,
     hasSubcommands,

@@ -101,7 +101,10 @@ function renamed(base: ManifestSource, name = base.name ?? ""): ManifestSource {
 /** A path to a module or a program is relative to the manifest, never to the caller. */
 function resolvePaths(source: ManifestSource, folder: string): void {
   const absolute = (path: string) => (/^\.\.?\/|\.[cm]?js(#\w+)?$/.test(path) ? resolve(folder, path) : path);
-  if (source.executable?.includes("/")) source.executable = resolve(folder, source.executable);
+  const [program, ...words] = [source.executable ?? []].flat();
+  if (program?.includes("/")) {
+    source.executable = words.length > 0 ? [resolve(folder, program), ...words] : resolve(folder, program);
+  }
   for (const command of commandsOf(source)) {
     if (command.rewrite) command.rewrite = absolute(command.rewrite);
     for (const { parser } of [command, ...(command.variants ?? []).filter(Boolean)]) {
