@@ -6,11 +6,12 @@ import { askHelp } from "./ask-help.js";
 
 /** What is wrong, if the installed tool is not among the versions that its manifest fits. */
 export async function versionMisfit(
-  { name, executable = name, versions }: Manifest,
+  { name, executable = name, leadingArgs = [], versions }: Manifest,
   env: Env,
 ): Promise<string | undefined> {
   if (!versions) return undefined;
-  const { range, args = ["--version"] } = versions;
+  const { range } = versions;
+  const args = [...leadingArgs, ...(versions.args ?? ["--version"])];
   const { coerce, satisfies, validRange } = packedLibrary("semver");
   if (validRange(range) === null) return `${range} is no range of versions; write one like >=1.9 <2`;
   if (!findTool(executable, env)) return undefined;

@@ -7,7 +7,7 @@ export function explain(plan: Plan): Raw {
   const { policy } = plan;
   const changed = Object.entries(plan.env).filter(([name, value]) => value !== plan.untouched.env[name]);
   return {
-    argv: [plan.tool, ...plan.args].map(maskUrls),
+    argv: [plan.tool, ...plan.leadingArgs, ...plan.args].map(maskUrls),
     command: plan.command?.name ?? null,
     effects: plan.effects,
     manifest: plan.manifest?.source ?? null,

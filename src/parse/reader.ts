@@ -12,6 +12,8 @@ export class Reader {
   fault?: Error;
   readonly #decode = { stdout: createDecoder(), stderr: createDecoder() };
   #later = "";
+  /** Where merged output comes on two pipes after all: the unfinished last line of each. */
+  readonly #open = { stdout: "", stderr: "" };
 
   constructor(
     private readonly parser: Parser,
@@ -22,6 +24,7 @@ export class Reader {
     if (stream === "stderr" && this.source === "stdout") return;
     return this.#attempt(() => {
       const text = this.#decode[stream](chunk);
+      if (this.source === "merged") return this.parser.write(this.#wholeLines(stream, text, chunk === undefined));
       if (stream === "stderr" && this.source === "both") {
         this.#later += text;
         return checkLength(this.#later.length);
@@ -36,6 +39,14 @@ export class Reader {
     await this.read("stderr");
     await this.#attempt(() => this.parser.write(this.#later));
     await this.#attempt(() => this.parser.end(exit));
+  }
+
+  #wholeLines(stream: Stream, text: string, isLast: boolean): string {
+    const end = isLast ? text.length : Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\0")) + 1;
+    const lines = end > 0 || isLast ? this.#open[stream] + text.slice(0, end) : "";
+    this.#open[stream] = end > 0 || isLast ? text.slice(end) : this.#open[stream] + text;
+    checkLength(this.#open[stream].length);
+    return lines;
   }
 
   #attempt(step: () => void | Promise<void>): void | Promise<void> {

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import type { ParsedPlan } from "../plan/types.js";
 import { classify, type Evidence } from "./classify.js";
 
@@ -29,13 +28,13 @@ export function rejectsWhatWasAdded(plan: ParsedPlan, evidence: Evidence, gaveRe
 }
 
 /** The tool's first words, if they reject a flag. A complaint that another program signs comes from a hook or a script. */
-function ownComplaint({ tool, command }: ParsedPlan, { stdout, stderr, code }: Evidence): string | undefined {
+function ownComplaint({ command }: ParsedPlan, { tool = "", stdout, stderr, code }: Evidence): string | undefined {
   const isMerged = stdout === stderr;
   if (stdout.trim() && ((stderr.trim() && !isMerged) || code === 0)) return undefined;
   const [line = ""] = (stderr.trim() || stdout.trim()).split("\n");
   const signer = /^(\S+): /.exec(line)?.[1];
   const ownSigners = ["error", "fatal", "E", "ERROR", ...command.words];
-  const isOwn = signer === undefined || signer.endsWith(basename(tool)) || ownSigners.includes(signer);
+  const isOwn = signer === undefined || signer.endsWith(tool) || ownSigners.includes(signer);
   return isOwn && REJECTS_A_FLAG.test(line) ? line : undefined;
 }
 

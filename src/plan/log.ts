@@ -9,7 +9,11 @@ export interface LogPolicy {
   failures: View["listed"];
   /** The log is given as the tool's own bytes, unless it is long and its summary is shorter. */
   prefersBytes: boolean;
+  /** For how long a call may run before its reader is given something. A runner may have started a server. */
+  silentMs: number;
 }
+
+const SILENT_MS = { runner: 3000, summary: 20_000 };
 
 /** `rules` are those of the brief view that hold for the call. `canGiveText` is for a model behind a shim. */
 export function decideLog(
@@ -20,5 +24,5 @@ export function decideLog(
 ): LogPolicy | undefined {
   if (!log || (cardinality ?? "single") === "single") return undefined;
   const failures = rules.findLast(({ items }) => typeof items === "object")?.items ?? true;
-  return { kind: log, failures, prefersBytes: log === "runner" && canGiveText };
+  return { kind: log, failures, prefersBytes: log === "runner" && canGiveText, silentMs: SILENT_MS[log] };
 }

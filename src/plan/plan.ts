@@ -25,9 +25,11 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
   const rewritten = await rewrite(routed, machine.args, request);
   const effects = highest([declared.effects, rewritten.effects]);
   const namesLimit = given.limit !== undefined;
+  const byName = manifest !== undefined && request.tool === manifest.name;
 
   const common = {
-    tool: (request.tool === manifest?.name && manifest.executable) || request.tool,
+    tool: (byName && manifest.executable) || request.tool,
+    leadingArgs: (byName && manifest.leadingArgs) || [],
     manifest,
     call,
     untouched: { args: untouchedArgs(routed), env: request.env },
@@ -60,6 +62,9 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
   const rules = [...command.brief.filter(({ when }) => holds(when, call)), rewritten.brief ?? {}];
   const canGiveText = options.shim === "typed" && viewName === "brief" && !common.selects && !given.output;
   if (canGiveText && isBetterAsText(command, rules)) return asBytes("text", "the tool's own text serves a model best");
+  if (canGiveText && behaviour.log && request.stderrIsRedirected?.()) {
+    return asBytes("text", "stderr goes to a file, which must get the tool's own bytes");
+  }
 
   const view = viewName === "brief" ? briefView(command, rules) : fullView(command);
   return {

@@ -17,6 +17,8 @@ export interface Request {
   terminals?: { stdin: boolean; stdout: boolean };
   /** The caller's stdin is a pipe, so another process may be feeding the tool. */
   pipedStdin?: boolean;
+  /** Whether the shell has sent the call's stderr to a file. It is asked only of a build or a test run behind a shim. */
+  stderrIsRedirected?(): boolean;
   /** A model reads the result, whatever else the request says. */
   forModel?: boolean;
 }
@@ -55,6 +57,8 @@ interface CommonPlan {
   /** The reason for the route. */
   why: string;
   args: string[];
+  /** The words between `tool` and `args`, where a launcher starts the manifest's tool. */
+  leadingArgs: string[];
   /** The words before the command, which a probe repeats. */
   globalArgs: string[];
   env: Env;

@@ -12,7 +12,7 @@ import { printPart, streamsAreOne, warn } from "./streams.js";
 /** Carries a plan out, with its result on this process's stdout and stderr. */
 export async function printCall(plan: Plan, wiring: Partial<Io> = { input: "inherit" }): Promise<Ending> {
   const format = formatter(plan.format, layoutOf(plan));
-  const besideDocument = plan.route === "parsed";
+  const besideDocument = plan.route === "parsed" && !plan.log?.prefersBytes;
   if (plan.selects && plan.route !== "parsed") {
     await warn(`clispec-wrap: there are no records to page or select from: ${escapeControls(plan.why)}\n`);
   }
@@ -39,11 +39,12 @@ export async function printCall(plan: Plan, wiring: Partial<Io> = { input: "inhe
   if (["ndjson", "csv"].includes(plan.format) && result.closing && mustBeSeen) {
     await warn(`${toJson(result.closing)}\n`);
   }
-  return printEnding(plan.format, result);
+  return printEnding(plan.format, result, plan.audience === "model");
 }
 
-export async function printEnding(format: string, result: Result): Promise<Ending> {
-  await warn(result.error ? `${stderr.atLineStart ? "" : "\n"}${formatError(format, result.error)}` : "");
+export async function printEnding(format: string, result: Result, forModel = false): Promise<Ending> {
+  const line = result.error && formatError(format, result.error, forModel);
+  await warn(line ? `${stderr.atLineStart ? "" : "\n"}${line}` : "");
   return result;
 }
 

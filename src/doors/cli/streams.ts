@@ -1,5 +1,6 @@
-import { fstatSync } from "node:fs";
+import { fstatSync, readdirSync, statSync } from "node:fs";
 import { sameFile } from "../../run/process/descriptors.js";
+import { readProcess } from "../../run/process/processes.js";
 import { attempt } from "../../support/attempt.js";
 import { type Channel, stderr, stdout } from "../../support/channel.js";
 
@@ -12,6 +13,24 @@ export function streamsAreOne(): boolean {
     attempt(() => fstatSync(2)),
   );
   return areOne;
+}
+
+/**
+ * Whether a shell has sent stderr to a file, as in `2>errors`. A program may collect its shell's stderr in a file too,
+ * but then it has that file open itself.
+ */
+export function stderrIsRedirected(): boolean {
+  const file = attempt(() => fstatSync(2));
+  if (!file?.isFile() || streamsAreOne()) return false;
+  let above = readProcess(readProcess("self")?.parent ?? 0);
+  while (above && /^(?:ba|z|da|a|k|mk|fi)?sh$/.test(above.name)) above = readProcess(above.parent);
+  const folder = `/proc/${above?.pid}/fd`;
+  const isTheFile = (fd: string) =>
+    sameFile(
+      file,
+      attempt(() => statSync(`${folder}/${fd}`)),
+    );
+  return !attempt(() => readdirSync(folder))?.some(isTheFile);
 }
 
 /** Writes a part of a document, which never begins inside a line of the tool's stderr. */

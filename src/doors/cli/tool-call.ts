@@ -8,6 +8,7 @@ import type { Manifest } from "../../manifest/types.js";
 import { FORMATS, OPTIONS, type Option, optionsFromEnv } from "../../options/options.js";
 import { takeOptions } from "../../options/take-options.js";
 import { audienceOf, viewNameFor } from "../../plan/audience.js";
+import { followLauncher } from "../../plan/launch.js";
 import { makePlan } from "../../plan/plan.js";
 import type { Plan, Request } from "../../plan/types.js";
 import { formatDocument } from "../../render/formats.js";
@@ -16,13 +17,21 @@ import type { Ending } from "../../run/routes/types.js";
 import { attempt } from "../../support/attempt.js";
 import { stdout } from "../../support/channel.js";
 import { printCall } from "./print.js";
+import { stderrIsRedirected } from "./streams.js";
 
 /** `clispec-wrap TOOL -- ARGS`. Options among the arguments end up in `request.options`. */
-export async function callTool(request: Request): Promise<Ending> {
-  const manifest = await findManifest(request.tool, { manifest: request.options.manifest, env: request.env });
-  const args = manifest
-    ? takeOptions(request.args, request.options, { recognise: freeOption(manifest), leadingOnly: true })
-    : request.args;
+export async function callTool(typed: Request): Promise<Ending> {
+  const lookup = { manifest: typed.options.manifest, env: typed.env };
+  const withoutOptions = (words: string[], owner?: Manifest) =>
+    owner ? takeOptions(words, typed.options, { recognise: freeOption(owner), leadingOnly: true }) : words;
+  const named = await findManifest(typed.tool, lookup);
+  const { manifest, ...call } = await followLauncher(
+    named,
+    { ...typed, args: withoutOptions(typed.args, named) },
+    lookup,
+  );
+  const request = { ...typed, tool: call.tool, stderrIsRedirected };
+  const args = manifest === named ? call.args : withoutOptions(call.args, manifest);
   const schema = manifest && args[0] === "schema" && (await askedSchema(manifest, { ...request, args }));
   if (schema) return printDocument(request.options.output === "yaml" ? "yaml" : "json", schema);
 

@@ -47,11 +47,13 @@ export async function parseSaved({ tool, args, isExact, options, lookup }: Saved
   return printCall(plan, { host: savedText(plan) });
 }
 
-function commandToSave({ tool, args, env, untouched }: ParsedPlan): string {
+function commandToSave({ tool, leadingArgs, args, env, untouched }: ParsedPlan): string {
   const changed = Object.entries(env).filter(([name, value]) => value !== untouched.env[name]);
   const removed = changed.flatMap(([name, value]) => (value === undefined ? ["-u", name] : []));
   const set = changed.flatMap(([name, value]) => (value === undefined ? [] : [`${name}=${value}`]));
-  return [...(changed.length > 0 ? ["env", ...removed, ...set] : []), tool, ...args].map(shellWord).join(" ");
+  return [...(changed.length > 0 ? ["env", ...removed, ...set] : []), tool, ...leadingArgs, ...args]
+    .map(shellWord)
+    .join(" ");
 }
 
 /** Stands in for the machine: the tool prints stdin and succeeds, and nothing else can be looked at. */

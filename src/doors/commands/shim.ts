@@ -106,7 +106,7 @@ const alias = defineOwnCommand({
     if (!ALIAS_SHELLS.includes(shell))
       throw new WrapError("usage", `expected one of ${ALIAS_SHELLS.join(", ")}, not ${JSON.stringify(shell)}`);
     const { aliasCode, chooseTools, findInterpreter } = await import("../shim/index.js");
-    const manifests = await chooseTools([...names, ...afterDashes], lookup);
+    const manifests = await chooseTools([...names, ...afterDashes], lookup, { onPath: false });
     return { text: aliasCode(shell, manifests, await findInterpreter(env)) };
   },
 });

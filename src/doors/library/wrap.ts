@@ -1,6 +1,7 @@
 import type { Raw } from "../../../adapters/types.js";
 import { toWrapError, WrapError } from "../../errors/error.js";
 import { findManifest } from "../../manifest/load/find.js";
+import { followLauncher } from "../../plan/launch.js";
 import { makePlan } from "../../plan/plan.js";
 import { execute } from "../../run/execute.js";
 import { Tail } from "../../run/process/tail.js";
@@ -20,9 +21,9 @@ async function run(tool: string, args: readonly string[], given: WrapOptions, re
     throw new WrapError("usage", "wrap expects a tool's name and an array of strings");
   }
   const { options, env, cwd, lookup } = readSettings(given);
-  const plan = await makePlan(await findManifest(tool, lookup), {
-    tool,
-    args,
+  const { manifest, ...call } = await followLauncher(await findManifest(tool, lookup), { tool, args }, lookup);
+  const plan = await makePlan(manifest, {
+    ...call,
     options: { ...options, output: "json" },
     env,
     cwd,

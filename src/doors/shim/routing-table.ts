@@ -4,6 +4,7 @@ import { freeSpelling } from "../../manifest/spellings.js";
 import type { Manifest } from "../../manifest/types.js";
 import { OPTIONS, type Options } from "../../options/options.js";
 import { mayPromptBody } from "./may-prompt.js";
+import { isWantedBody } from "./wanted.js";
 
 /** What shell code must know of a tool to route its calls without starting Node. */
 export function routingTable(manifest: Manifest) {
@@ -18,6 +19,8 @@ export function routingTable(manifest: Manifest) {
     manifest: manifest.source === "built-in" ? "" : resolve(manifest.source),
     /** The body of a shell function that takes a call's arguments, and succeeds if that call may prompt. */
     mayPrompt: mayPromptBody(manifest),
+    /** The same for whether a call is routed at all. It is empty if every call is. */
+    isWanted: isWantedBody(manifest),
     schema: manifest.schemaWord,
     subcommands: manifest.hasSubcommands,
     /** The spellings of the format flag that the tool leaves free. */

@@ -46,6 +46,8 @@ export function shimSettings(manifest: Manifest, scope: Scope): string {
     seen: run?.seen,
     // bash takes time to parse this code, so it is kept as text until a piped call needs it.
     prompt_test: table.mayPrompt,
+    wanted_test: table.isWanted,
+    interpreter: manifest.isInterpreter,
     schema: table.schema,
     subcommands: table.subcommands,
     formats: FORMATS.join(" "),

@@ -47,8 +47,8 @@ export async function runOnce(plan: Plan, io: Io, run: Runner): Promise<Result> 
   }
 }
 
-function headerFor({ tool, untouched, cwd, behaviour }: Plan): Header {
-  const call = [tool, untouched.args, attempt(() => realpathSync(cwd ?? "."))];
+function headerFor({ tool, leadingArgs, untouched, cwd, behaviour }: Plan): Header {
+  const call = [tool, [...leadingArgs, ...untouched.args], attempt(() => realpathSync(cwd ?? "."))];
   const names = [...new Set(behaviour.target_env)].filter((name) => untouched.env[name] !== undefined).sort();
   const target = names.map((name) => [name, untouched.env[name]]);
   return {

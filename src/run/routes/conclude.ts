@@ -65,11 +65,11 @@ export function conclude(plan: Plan, exit: Exit): Conclusion {
 
 /** What the error rules look at. They are written in English, so output in another language is turned back first. */
 export function evidenceOf(
-  { tool, command, call, args, env, behaviour }: Plan,
+  { tool, manifest, leadingArgs, command, call, args, env, behaviour }: Plan,
   { code, stdout, stderr }: Exit,
 ): Evidence {
   const names = command ? call.tokens.flatMap((token) => token.value ?? []) : args;
-  const evidence = { tool: basename(tool), code, stdout, stderr, names };
+  const evidence = { tool: (leadingArgs.length > 0 && manifest?.name) || basename(tool), code, stdout, stderr, names };
   if (code === 0 || speaksEnglish(env)) return evidence;
   const inEnglish = untranslator(languagesOf(env), [evidence.tool, ...(behaviour.message_catalogs ?? [])]);
   return { ...evidence, stdout: inEnglish(stdout), stderr: inEnglish(stderr) };

@@ -1,4 +1,6 @@
 import type { LogPolicy } from "../../plan/log.js";
+import { SHORT_LOG_BYTES } from "../../render/log.js";
+import type { Result } from "./types.js";
 
 /** What is known of a build or a test run once its tool has exited. */
 export interface LogFacts {
@@ -26,4 +28,17 @@ export function chooseLogEnding({ kind, succeeded, misread, mayChange, isShort }
   if (!succeeded || misread) return { text: "all that fits", incomplete: true, isMismatch: succeeded && !mayChange };
   const ofARunner = isShort ? "all that fits" : "last lines";
   return { text: kind === "runner" ? ofARunner : "none", incomplete: false, isMismatch: false };
+}
+
+/** About what a document spends on naming its log's file. */
+const FILE_NAME_BYTES = 100;
+
+/** Whether a reader who can take the tool's own bytes is better off with those that it has not been shown yet. */
+export const bytesServeBetter = ({ size, shown }: { size: number; shown: number }, summaryBytes: number): boolean =>
+  size <= SHORT_LOG_BYTES || size - shown <= summaryBytes + FILE_NAME_BYTES;
+
+/** How a call ends whose log was given as bytes. An error that no rule could name adds nothing to those. */
+export function asBareTool({ closing: _closing, ...result }: Result, toolExitCode: number): Result {
+  const addsNothing = result.error?.kind === "tool_failed" && !result.interrupted;
+  return addsNothing ? { exitCode: toolExitCode } : result;
 }

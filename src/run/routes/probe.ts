@@ -30,7 +30,7 @@ async function runProbe(plan: Plan, { abort }: Io, args: string[], options: Prob
     plan,
     { abort },
     {
-      tool: options.program ?? plan.tool,
+      tool: options.program,
       args: options.program ? args : [...plan.globalArgs, ...args],
       env: withVariables(plan.env, options.env),
       attended: false,

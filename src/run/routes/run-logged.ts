@@ -2,6 +2,7 @@ import { NotForParsing } from "../../../adapters/mismatch.js";
 import type { Raw } from "../../../adapters/types.js";
 import { Reader } from "../../parse/reader.js";
 import type { LoggedPlan } from "../../plan/types.js";
+import { sizeOf } from "../../render/fit.js";
 import { Log, type LogChunk } from "../../render/log.js";
 import { Page } from "../../render/page.js";
 import { listingTest, viewConverter } from "../../render/view.js";
@@ -10,11 +11,14 @@ import { withOutcome } from "./assemble.js";
 import { assembleLog, TEXT_BYTES } from "./assemble-log.js";
 import type { Conclusion } from "./conclude.js";
 import { createParser } from "./context.js";
+import { asBareTool, bytesServeBetter } from "./log-ending.js";
 import { Outlet } from "./outlet.js";
 import { diagnose } from "./probe.js";
+import { Progress } from "./progress.js";
 import { mayFallBack, wasRejected } from "./rejected.js";
 import { runBytes } from "./run-bytes.js";
-import { asRulesSeeIt, start } from "./start.js";
+import { asRulesSeeIt } from "./start.js";
+import { startForParser } from "./stdout-question.js";
 import type { Io, Result } from "./types.js";
 
 /** Runs a build or a test run. Its records and counts are the result, and its output is kept as a log. */
@@ -48,13 +52,17 @@ export async function runLogged(plan: LoggedPlan, io: Io): Promise<Result> {
     await reader.read(stream, bytes);
     await flush();
   };
-  const running = start(plan, io, {
+  // Bytes that may be passed on have to keep their own streams, unless those lead to the same place.
+  const usesOnePipe = source === "merged" && (!plan.log.prefersBytes || io.streamsAreOne?.() === true);
+  const progress = new Progress(plan, io, log, outlet);
+  const running = startForParser(plan, io, {
+    relaysLateOutput: plan.log.prefersBytes && io.ownsStdout,
     givesRecords: plan.log.kind === "summary",
     stdout: receiver("stdout"),
-    stderr: source === "merged" ? undefined : receiver("stderr"),
+    stderr: usesOnePipe ? undefined : receiver("stderr"),
   });
   try {
-    const exit = asRulesSeeIt(plan, await running.exit);
+    const exit = asRulesSeeIt(plan, await running.exit.finally(() => progress.close()));
     if (!hasSent && wasRejected(plan, exit, page.seen > 0)) return await runBytes(plan.fallback, io);
 
     const claimed = await diagnose(plan, io, exit);
@@ -79,8 +87,14 @@ export async function runLogged(plan: LoggedPlan, io: Io): Promise<Result> {
         : withOutcome(plan, claimed, envelope.outcome);
     const fault = reader.fault;
     const { showsWholeLog, ...result } = assembleLog(plan, { exit, conclusion, page, log, envelope, members, fault });
+    const records = page.take();
+    const summaryBytes = sizeOf([records, result.closing]);
+    if (plan.log.prefersBytes && log.isInMemory && bytesServeBetter(log, summaryBytes)) {
+      await progress.showRest();
+      return outlet.settle(asBareTool(result, exit.code), exit.cause === "stopped");
+    }
     if (result.closing && !showsWholeLog) Object.assign(result.closing, log.save());
-    await send(page.take());
+    await send(records);
     return outlet.settle(result, exit.cause === "stopped");
   } finally {
     parser.close?.();

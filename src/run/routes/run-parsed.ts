@@ -10,8 +10,9 @@ import { Outlet } from "./outlet.js";
 import { diagnose } from "./probe.js";
 import { mayFallBack, wasRejected } from "./rejected.js";
 import { runBytes } from "./run-bytes.js";
-import { asRulesSeeIt, start } from "./start.js";
+import { asRulesSeeIt } from "./start.js";
 import { StderrRelay } from "./stderr-relay.js";
+import { startForParser } from "./stdout-question.js";
 import { Stopper } from "./stopper.js";
 import type { Io, Result } from "./types.js";
 
@@ -76,7 +77,7 @@ export async function runParsed(plan: ParsedPlan, io: Io): Promise<Result> {
     await stderr.write(chunk);
     await read("stderr", chunk);
   };
-  const running = start(plan, io, {
+  const running = startForParser(plan, io, {
     givesRecords: plan.behaviour.parser?.type !== "text",
     stdout(chunk) {
       held?.add(chunk);

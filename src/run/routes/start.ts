@@ -1,5 +1,6 @@
 import type { Plan } from "../../plan/types.js";
 import { runTool } from "../guard/run-tool.js";
+import { findTool } from "../process/find-tool.js";
 import type { Exit, Run, Running } from "../process/types.js";
 import type { Io } from "./types.js";
 
@@ -15,10 +16,9 @@ export function asRulesSeeIt({ behaviour }: Plan, exit: Exit): Exit {
 
 /** Starts the plan's tool. `rest` says where its output goes, and may replace anything else. */
 export function start(plan: Plan, io: Omit<Io, "sink">, rest: Partial<Run>): Running {
-  const { tool, args, env, cwd, attended, behaviour, options, policy } = plan;
+  const { args, env, cwd, attended, behaviour, options, policy } = plan;
   const { input, abort, forwardSignals, onInput, onStart } = io;
   const run = {
-    tool,
     args,
     env,
     cwd,
@@ -28,5 +28,14 @@ export function start(plan: Plan, io: Omit<Io, "sink">, rest: Partial<Run>): Run
     timeout: timeLeft(plan),
     yes: options.yes,
   };
-  return (io.host?.run ?? runTool)({ ...run, input, abort, forwardSignals, onInput, onStart, ...rest });
+  const whole = { ...run, input, abort, forwardSignals, onInput, onStart, ...rest };
+  const program = rest.tool
+    ? { tool: rest.tool }
+    : { tool: programOf(plan), args: [...plan.leadingArgs, ...whole.args] };
+  return (io.host?.run ?? runTool)({ ...whole, ...program });
+}
+
+/** An interpreter that is started by a bare name looks for its own files on PATH, where it may find a shim. */
+function programOf({ tool, leadingArgs, manifest, env, cwd }: Plan): string {
+  return ((leadingArgs.length > 0 || manifest?.isInterpreter) && findTool(tool, env, cwd)) || tool;
 }

@@ -17,6 +17,8 @@ route_call() {
   _cw_row=script
   if starts_with_format_flag "$@"; then
     _cw_call=asked
+  elif [[ ${_cw_wanted_test-} && ! ${_CW_STATUS-} ]] && ! is_wanted "$@"; then
+    return
   elif [[ $_cw_scope == always ]]; then
     if [[ ! ${_CW_WRAPPED-} ]]; then _cw_row=always _cw_call=always; fi
   else
@@ -88,6 +90,11 @@ may_have_wrapper_option() {
     if [[ " $*" == *" $flag"* ]]; then return 0; fi
   done
   return 1
+}
+
+# The test comes from src/doors/shim/wanted.ts.
+is_wanted() {
+  eval "$_cw_wanted_test"
 }
 
 # The test comes from src/doors/shim/may-prompt.ts. Settings of format 1 say only whether the tool can prompt at all.

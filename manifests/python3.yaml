@@ -1,0 +1,3 @@
+manifest: 1
+name: python3
+extends: python
