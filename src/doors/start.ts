@@ -13,7 +13,7 @@ const bundle = `${import.meta.dirname}/call.cjs`;
 const cacheFile = `${import.meta.dirname}/call.${process.versions.v8}.cache`;
 const cachedData = attempt(() => readFileSync(cacheFile));
 const script = new Script(readFileSync(bundle, "utf8"), { filename: bundle, cachedData });
-const loaded: { main: typeof main } = script.runInThisContext()(require, import.meta.dirname);
+const loaded: { main: typeof main } = script.runInThisContext()(requireWhenUsed, import.meta.dirname);
 
 loaded
   .main(async (...call) => (await import("./commands/run.js")).runOwnCommand(...call))
@@ -28,4 +28,10 @@ loaded
 function saveCache(): void {
   accessSync(import.meta.dirname, constants.W_OK);
   replaceFile(cacheFile, script.createCachedData());
+}
+
+/** Loads a module of Node's only when one of its members is read. Most calls need few of them, and each takes a millisecond. */
+function requireWhenUsed(name: string): unknown {
+  const isLoadedAnyway = !name.startsWith("node:") || name === "node:fs" || name === "node:path";
+  return isLoadedAnyway ? require(name) : new Proxy({}, { get: (_target, member) => require(name)[member] });
 }
