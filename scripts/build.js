@@ -21,6 +21,24 @@ const common = {
 };
 const commonJs = { ...common, format: "cjs", define: { "import.meta.dirname": "__dirname" } };
 
+/** What src/doors/start.ts runs from a code cache: one function, which gives the bundle's exports. */
+const cacheable = {
+  ...commonJs,
+  minify: true,
+  supported: { "dynamic-import": false },
+  banner: { js: "(function(require,__dirname){const module={};" },
+  footer: { js: "return module.exports})" },
+};
+
+/** Keeps the adapters out of the call bundle, so that a call loads only its own tool's. */
+const adaptersApart = {
+  name: "adapters apart",
+  setup: (builder) =>
+    builder.onLoad({ filter: /import-adapter\.ts$/ }, () => ({
+      contents: 'export const importAdapter = async (file) => require(["./adapters/", file, ".cjs"].join(""));',
+    })),
+};
+
 /** Leaves an import to be loaded from a file of its own in dist/. */
 const apart = (filter, path) => ({
   name: "apart",
@@ -42,14 +60,10 @@ await Promise.all([
     plugins: [apart(/commands\/run\.js$/, "./commands.js")],
   }),
   build({
-    ...commonJs,
+    ...cacheable,
     entryPoints: ["src/doors/cli/main.ts"],
     outfile: "dist/call.cjs",
-    minify: true,
-    supported: { "dynamic-import": false },
-    banner: { js: "(function(require,__dirname){const module={};" },
-    footer: { js: "return module.exports})" },
-    plugins: [apart(/import-file\.js$/, "./import-file.cjs")],
+    plugins: [apart(/import-file\.js$/, "./import-file.cjs"), adaptersApart],
   }),
   build({
     ...common,
@@ -74,15 +88,32 @@ try {
   process.exit(1);
 }
 
+const packed = readdirSync("dist/manifests").map((name) => readFileSync(`dist/manifests/${name}`, "utf8"));
+const adapters = [...packed.join("").matchAll(/"(?:module|rewrite)":"([\w/-]+)/g)].map(([, file]) => file);
+await build({
+  ...cacheable,
+  entryPoints: [...new Set(adapters)].map((file) => ({ in: `adapters/tools/${file}.ts`, out: file })),
+  outdir: "dist/adapters",
+  outExtension: { ".js": ".cjs" },
+});
+
 const { recordTypes } = await import("../dist/derived.js");
 writeFileSync("dist/library.d.ts", readFileSync("src/doors/library/api.d.ts", "utf8") + (await recordTypes()));
 
 // A user's cached manifest is good for one build: of the compiler, and of the built-in ones that it may extend.
-const built = ["call.cjs", ...readdirSync("dist/manifests").map((name) => `manifests/${name}`)];
-const id = built.reduce((hash, file) => hash.update(readFileSync(join("dist", file))), createHash("sha256"));
+const id = createHash("sha256").update(readFileSync("dist/call.cjs")).update(packed.join(""));
 writeFileSync("dist/build-id", id.digest("hex"));
 
 // Each of these calls adds the functions that it ran to the code cache.
-for (const call of ["df -- .", "ls -- -l", "git -- log -1", "git -- status", "true --"]) {
+for (const call of [
+  "df -- .",
+  "ls -- -l",
+  "git -- log -1",
+  "git -- status",
+  "git -- diff --stat",
+  "grep -- -n x package.json",
+  "find -- bin",
+  "true --",
+]) {
   execaSync("bin/clispec-wrap", call.split(" "), { env: { _CW_WARM: "1" }, stdio: "ignore", reject: false });
 }
