@@ -2,7 +2,7 @@ import type { Choices } from "./record.js";
 
 const FORMAT_NAMES: Record<string, string> = { table: "tab-separated rows", yaml: "YAML" };
 
-/** What the model is told, once in each conversation. */
+/** What the model is told. It has no line breaks, which a settings file with CRLF would change. */
 export function noteForModel({ tools, output, readOnly, timeout }: Choices): string {
   const format = FORMAT_NAMES[output ?? "auto"] ?? "JSON";
   return [
@@ -16,5 +16,5 @@ export function noteForModel({ tools, output, readOnly, timeout }: Choices): str
     timeout && `A call is ended after ${timeout} seconds.`,
   ]
     .filter(Boolean)
-    .join("\n");
+    .join(" ");
 }

@@ -40,6 +40,7 @@ test.each([
   ["gemini", ".env", "KEY=1\n"],
   ["pi", PI, '{ "shellCommandPrefix": "shopt -s expand_aliases # mine" }'],
   ["codex", CODEX, "# only a comment\n"],
+  ["codex", CODEX, 'developer_instructions = """\r\nBe brief.\r\n"""\r\n'],
   ["codex", CODEX, '# top\nmodel = "m" # beside\n\n# above\n[a]\nx = 1.0\nday = 2020-01-02\n# end'],
   ["codex", CODEX, '\ufeffmodel = "m"\r\n[shell_environment_policy]\r\ninherit = "all" # beside\r\n'],
   ["codex", CODEX, '[shell_environment_policy.set]\n# mine\nBASH_ENV = "/mine" # beside\n# last\n'],
