@@ -1,3 +1,4 @@
+import { type Field, isNullable } from "../../adapters/convert/field.js";
 import type { Raw } from "../../adapters/types.js";
 import { textWidth } from "../support/text-width.js";
 import { escapeControls } from "./escape.js";
@@ -8,7 +9,7 @@ import { readable } from "./readable.js";
 /** The columns are sized to this many rows. A longer cell further down pushes its own row out. */
 const SAMPLE_ROWS = 1000;
 const MAX_PADDING = 60;
-const NARROWEST_CUT = 8;
+const NARROWEST_CUT = 4;
 const GAP = "  ";
 
 /** Aligned columns, for a person or a log. */
@@ -44,7 +45,10 @@ function drawnFrom(sample: Raw[], layout: Layout, hasAllRows: boolean) {
   const cellsOf = (record: Raw) => names.map((name) => cell(record, name, layout));
   const rows = [headings, ...sample.map(cellsOf)];
   const needed = names.map((_, at) => Math.max(...rows.map((row) => textWidth(row[at] as string))));
-  const widths = layout.width ? shrunk(needed, layout.width) : needed.map((width) => Math.min(width, MAX_PADDING));
+  const mayBeCut = names.map((name) => !isQuantity(layout.fields?.[name]));
+  const widths = layout.width
+    ? shrunk(needed, mayBeCut, layout.width)
+    : needed.map((width) => Math.min(width, MAX_PADDING));
   const line = (cells: string[]) => {
     const filled = cells.map((text, at) => {
       const width = widths[at] as number;
@@ -55,10 +59,14 @@ function drawnFrom(sample: Raw[], layout: Layout, hasAllRows: boolean) {
   return { header: line(headings), draw: (records: Raw[]) => records.map((record) => line(cellsOf(record))).join("") };
 }
 
-/** Narrows the widest columns until a row fits the terminal. */
-function shrunk(needed: number[], available: number): number[] {
+/** A part of a number or a time says nothing, or something false. */
+const isQuantity = (field?: Field) =>
+  field !== undefined && ["integer", "number", "size", "time", "duration"].includes(field.type);
+
+/** Narrows the widest columns of text until a row fits the terminal. */
+function shrunk(needed: number[], mayBeCut: boolean[], available: number): number[] {
   const room = available - GAP.length * (needed.length - 1);
-  const capped = (most: number) => needed.map((width) => Math.min(width, most));
+  const capped = (most: number) => needed.map((width, at) => (mayBeCut[at] ? Math.min(width, most) : width));
   let most = Math.max(room, NARROWEST_CUT);
   while (most > NARROWEST_CUT && capped(most).reduce((sum, width) => sum + width, 0) > room) most--;
   return capped(most);
@@ -81,8 +89,10 @@ function pairs(record: Raw, layout: Layout): string {
 }
 
 function cell(record: Raw, name: string, { fields, isReadable }: Layout): string {
-  const value = record[name];
+  const field = fields?.[name];
+  // The brief view leaves a usual value out of its record, but in a column the gap would read as a missing one.
+  const value = name in record || !field || isNullable(field) ? record[name] : (field.usual ?? field.default);
   if (value === null || value === undefined) return "-";
-  const text = isReadable ? readable(value, fields?.[name]) : undefined;
+  const text = isReadable ? readable(value, field) : undefined;
   return escapeControls(text ?? (typeof value === "object" ? toJson(value) : String(value)));
 }

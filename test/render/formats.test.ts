@@ -71,3 +71,14 @@ test("in CSV, text never becomes a formula, and a number stays a number", () => 
   ];
   expect(formatDocument("csv", { items })).toBe(`text,number\n'=1+1,-2\n"' @a,""b""",\n`);
 });
+
+test("a narrow table never cuts a time, and shows a usual value where others differ", () => {
+  const fields = { kind: { type: "string", usual: "file" }, time: { type: "time" } };
+  const time = "2024-05-06T07:08:09Z";
+  const table = formatDocument(
+    "table",
+    { items: [{ kind: "directory", time }, { time }] },
+    { fields, isReadable: true, width: 23 },
+  );
+  expect(table).toBe("KIND   TIME\ndire…  2024-05-06 07:08\nfile   2024-05-06 07:08\n");
+});
