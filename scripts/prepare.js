@@ -24,3 +24,4 @@ if (linksHere && /\/git-clone\w+$/.test(process.cwd()) && existsSync("dist")) {
 }
 
 await import("./build.js");
+await import("./kit-types.js");

@@ -303,7 +303,7 @@
       exit: 1
       stdout: ""
       stderr: |
-        error: There was a problem with the editor '/tmp/wt/gitchange/bin/internal/editor'.
+        error: There was a problem with the editor '/usr/lib/node_modules/clispec-wrap/bin/internal/editor'.
         clispec-wrap: refused to wait for an editor
       refusal:
         kind: tty_required

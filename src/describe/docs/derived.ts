@@ -15,6 +15,6 @@ export async function toolPages(): Promise<Record<string, string>> {
     pages[`${name}.md`] = await writePage("md", name, lookup);
     rows.push(`| [${name}](${name}.md) | ${commands.length} | ${inline([description])} |\n`);
   }
-  const head = "# Built-in tools\n\n`npm run docs` writes these pages from the manifests.\n\n";
+  const head = "# Built-in tools\n\n`npm run generate` writes these pages from the manifests.\n\n";
   return { ...pages, "README.md": `${head}| Tool | Commands | Purpose |\n|---|---|---|\n${rows.join("")}` };
 }

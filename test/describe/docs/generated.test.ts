@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { toolPages } from "../../../src/describe/docs/derived.js";
 import { ROOT } from "../../support/sandbox.js";
 
-test("docs/tools is what `npm run docs` writes", async () => {
+test("docs/tools is what `npm run generate` writes", async () => {
   const folder = join(ROOT, "docs/tools");
   const pages = await toolPages();
   expect(readdirSync(folder).sort()).toEqual(Object.keys(pages).sort());
