@@ -134,7 +134,7 @@ export type Changed =
        */
       unless?: string;
     };
-export type Decoding = "backslash" | "c-quoted" | "trim" | "lowercase" | "mask-url";
+export type Decoding = "backslash" | "c-quoted" | "percent" | "trim" | "lowercase" | "mask-url";
 /**
  * Words put before the command in a parsed call.
  */
@@ -563,6 +563,7 @@ export interface Parser {
     | "yaml"
     | "xml"
     | "text"
+    | "exit"
     | "command"
     | "module";
   /**
@@ -667,6 +668,20 @@ export interface Field {
    * For a number: what stands before its fraction, if not a point.
    */
   decimal?: string;
+  /**
+   * What to read where the record has nothing at `from`. It is written as `from` is.
+   */
+  otherwise?: string | (string | number)[];
+  /**
+   * In place of `from`: text in which `{key}` stands for a raw value. It is missing if one of them is.
+   */
+  template?: string;
+  /**
+   * Patterns, and what replaces each match in the text. `$1` is the first group.
+   */
+  replace?: {
+    [k: string]: string;
+  };
 }
 /**
  * Variables set for a parsed call. Null removes one.

@@ -53,7 +53,15 @@ groups:
   policy:
     description: Show the installed version of packages, the one that would be installed, and where each comes from
     use: [named]
-    parser: { type: module, module: debian/apt#policy }
+    parser:
+      type: blocks
+      ignore: "^  Version table:$"
+      match:
+        - { match: '(?<name>\S+):', start: true }
+        - "  Installed: (?<Installed>.*)"
+        - "  Candidate: (?<Candidate>.*)"
+        - { match: ' (?<mark>\*\*\*| {3}) (?<version>\S+) (?<priority>-?\d+)(?: \(phased \d+%\))?', into: versions }
+        - { match: ' {7,}-?\d+ (?<source>.*)', into: [versions, sources] }
     variants:
       - { when: { max_operands: 0 }, unparsed: it lists the sources when no package is named }
     fields:
@@ -62,14 +70,16 @@ groups:
       candidate: { type: string, from: Candidate, null_if: [(none)], description: The version that would be installed }
       versions:
         type: array
+        default: []
+        usual: null
         description: All known versions, the newest first
         items:
           type: object
           fields:
             version: { type: string, description: The version }
             priority: { type: integer, description: The highest is preferred }
-            installed: { type: boolean, usual: false, description: Whether it is the installed one }
-            sources: { type: array, items: { type: string, decode: mask-url }, description: The indexes that have it }
+            installed: { type: boolean, from: mark, map: { "***": true, "   ": false }, usual: false, description: Whether it is the installed one }
+            sources: { type: array, default: [], usual: null, items: { type: string, from: source, decode: mask-url }, description: The indexes that have it }
 
   relations:
     use: [named]

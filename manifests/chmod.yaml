@@ -33,10 +33,9 @@ commands:
     native: [--help, --version]
     add: [-c]
     parser:
-      type: module
-      module: coreutils/verbose
-      options:
-        match: 'mode of {path} changed from (?<old_mode>\d+) \(.*\) to (?<mode>\d+) \((?<permissions>.*)\)'
+      type: lines
+      quoting: shell
+      match: 'mode of {path} changed from (?<old_mode>\d+) \(.*\) to (?<mode>\d+) \((?<permissions>.*)\)'
     changed: records
     fields:
       path: { type: path, description: The file }

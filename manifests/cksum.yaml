@@ -18,21 +18,14 @@ commands:
     description: Compute the CRC and size, or another digest, of each file
     presentation: [--untagged]
     parser:
-      type: module
-      module: coreutils/operands#lines
-      options:
-        terminator: "\0"
-        match:
-          - { match: '(?<digest>\d+) (?<size_bytes>\d+)(?: (?<path>.*))?', set: { algorithm: CRC } }
-          - '(?<algorithm>[\w-]+) \((?<path>.*)\) = (?<digest>[0-9a-f]+)'
-    variants:
-      - when: { value: { --algorithm: ^bsd$ } }
-        parser:
-          type: lines
-          terminator: "\0"
-          match: [{ match: &sum '(?<digest>\d+) +\d+(?: (?<path>.*))?', set: { algorithm: BSD } }]
-      - when: { value: { --algorithm: ^sysv$ } }
-        parser: { type: lines, terminator: "\0", match: [{ match: *sum, set: { algorithm: SYSV } }] }
+      type: lines
+      terminator: "\0"
+      match:
+        - { match: &sum '(?<digest>\d+) +\d+(?: (?<path>.*))?', set: { algorithm: BSD }, when: { value: { --algorithm: ^bsd$ } } }
+        - { match: *sum, set: { algorithm: SYSV }, when: { value: { --algorithm: ^sysv$ } } }
+        - { match: '(?<digest>\d+) (?<size_bytes>\d+)(?: (?<path>.*))?', set: { algorithm: CRC } }
+        - '(?<algorithm>[\w-]+) \((?<path>.*)\) = (?<digest>[0-9a-f]+)'
+      given: { path: { operand: echoed } }
     fields:
       digest: { type: string, description: "The digest: decimal for crc, bsd and sysv, and otherwise hexadecimal" }
       algorithm: { type: string, decode: lowercase, usual: crc, description: Which digest it is }

@@ -38,14 +38,27 @@ defaults:
 
 groups:
   control:
-    parser: { type: module, module: debian/control }
+    parser:
+      type: key-value
+      continuation: true
+      lowercase_keys: true
+      match:
+        # apt names a description after its language.
+        - { match: '[Dd]escription-(?!md5)[^:]+:(?<value>.*)', set: { key: translation } }
+        - '(?<key>[^:]+):(?<value>.*)'
     fields:
       name: { type: string, from: package, description: The package }
       version: &text { type: string, nullable: true, description: Its version }
       architecture: { <<: *text, description: What it runs on }
       status: { <<: *text, extract: '(\S+)$', description: "In dpkg's database, its state, such as installed or config-files" }
-      summary: { <<: *text, description: The first line of its description }
-      description: { type: string, usual: "", description: The rest of its description }
+      summary: { <<: *text, from: description, otherwise: translation, extract: '^([^\n]*)', description: The first line of its description }
+      description:
+        type: string
+        otherwise: translation
+        # The first line is the summary, and a lone full stop stands for an empty line.
+        replace: { '^[^\n]*\n?': "", '(?<=^|\n)\.(?=\n|$)': "" }
+        default: ""
+        description: The rest of its description
       maintainer: { <<: *text, description: Who looks after it }
       homepage: { <<: *text, description: Its web page }
       section: { <<: *text, description: Its subject }
@@ -321,9 +334,9 @@ commands:
       relation: { required: true, description: "lt, le, eq, ne, ge or gt" }
       right: { required: true, description: Another version }
       --compare-versions: Compare versions
-    parser: { type: module, module: debian/compare }
+    parser: { type: exit }
     fields:
-      holds: { type: boolean, description: Whether the relation holds }
+      holds: { type: boolean, from: success, description: Whether the relation holds }
     errors:
       - { exit: 1, outcome: relation_false }
     brief:
@@ -405,7 +418,11 @@ commands:
     args:
       packages...: The packages, if not all
       -C, --audit: Check the database
-    parser: { type: module, module: debian/audit }
+    # A paragraph on a problem, then the packages that have it, indented.
+    parser:
+      type: lines
+      join: '^(?! )'
+      match: [' (?<name>\S*).*', { match: '(?<problem>.*?):?', as: section }]
     fields:
       name: { type: string, description: The package }
       problem: { type: string, description: "What is wrong, and what to do about it" }

@@ -39,15 +39,24 @@ commands:
       - { when: { flag: --time }, add: ["--time-style=+%Y-%m-%dT%H:%M:%S.%NZ"], env: { TZ: UTC0 } }
       - { when: { value: { --files0-from: &stdin ^(-|/dev/stdin|/dev/fd/0)$ } }, stdin: data }
       - { when: { value: { -X: *stdin } }, stdin: data }
-    parser: { type: module, module: du }
+    parser:
+      type: lines
+      terminator: "\0"
+      match:
+        - { match: '(?<size_bytes>\d+)\t(?<path>.*)', when: { no_flag: [--inodes, --time] } }
+        - { match: '(?<inodes>\d+)\t(?<path>.*)', when: { no_flag: --time } }
+        # uutils gives the sum no time.
+        - { match: '(?<size_bytes>\d+)\t(?:(?<time>[^\t]*)\t|(?=total$))(?<path>.*)', when: { no_flag: --inodes } }
+        - '(?<inodes>\d+)\t(?:(?<time>[^\t]*)\t|(?=total$))(?<path>.*)'
+      total: { has: { path: total }, when: { flag: --total } }
     fields:
       path: { type: path, description: The file or folder }
       size_bytes: { type: size, nullable: true, description: Its size with all that it holds; null with --inodes }
       inodes: { type: integer, nullable: true, description: "With --inodes, how many files it is" }
       time: { type: time, nullable: true, description: "With --time, the latest time in it" }
     envelope:
-      total_size_bytes: { type: size, nullable: true, description: "With --total, the size of all operands" }
-      total_inodes: { type: integer, nullable: true, description: "With --total and --inodes, the files of all operands" }
+      total_size_bytes: { type: size, from: [total, size_bytes], nullable: true, description: "With --total, the size of all operands" }
+      total_inodes: { type: integer, from: [total, inodes], nullable: true, description: "With --total and --inodes, the files of all operands" }
     errors:
       - { stderr: "du: (?:invalid |cannot both summarize|[^ ]{1,40} argument .{1,300} too large)", kind: usage }
     examples:

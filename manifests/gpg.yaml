@@ -336,15 +336,33 @@ commands:
       files...: { type: path, only_read: true, description: The data that a detached signature covers }
       --verify: Check signatures
     add: [--status-fd, "1"]
-    parser: { type: module, module: gpg/status#verify }
+    parser:
+      type: blocks
+      match:
+        - match: '\[GNUPG:\] (?<status>(?:GOOD|BAD|EXP|EXPKEY|REVKEY)SIG) (?<key_id>\S+) ?(?<user_id>.*)'
+          start: true
+        - match: '\[GNUPG:\] ERRSIG (?<key_id>\S+)(?: \S+){3} (?<created>\S+) 9(?: (?<fingerprint>\S+).*)?'
+          set: { status: missing_key }
+          start: true
+        - match: '\[GNUPG:\] ERRSIG (?<key_id>\S+)(?: \S+){3} (?<created>\S+) \S+(?: (?<fingerprint>\S+).*)?'
+          set: { status: unchecked }
+          start: true
+        - '\[GNUPG:\] VALIDSIG (?<fingerprint>\S+) \S+ (?<created>\S+) (?<expires>\S+)(?:(?: \S+){5} (?<primary>\S+))?.*'
+        - '\[GNUPG:\] TRUST_(?<trust>\S+).*'
+        # gpg documents that new keywords may appear.
+        - &other-status { match: '\[GNUPG:\] .*', as: ignored }
     fields:
-      valid: { type: boolean, description: "Whether it matches, and neither it nor its key is expired or revoked. See `trust` for whose key it is" }
-      status: { type: string, enum: [good, bad, expired_signature, expired_key, revoked_key, missing_key, unchecked], description: What the check found }
+      valid: { type: boolean, from: status, extract: ^(GOODSIG)$, map: { GOODSIG: true }, default: false, usual: null, description: "Whether it matches, and neither it nor its key is expired or revoked. See `trust` for whose key it is" }
+      status:
+        type: string
+        map: { GOODSIG: good, BADSIG: bad, EXPSIG: expired_signature, EXPKEYSIG: expired_key, REVKEYSIG: revoked_key }
+        enum: [good, bad, expired_signature, expired_key, revoked_key, missing_key, unchecked]
+        description: What the check found
       key_id: { type: string, description: The signing key }
-      user_id: { type: string, nullable: true, description: Its primary user ID }
+      user_id: { type: string, decode: percent, nullable: true, description: Its primary user ID }
       fingerprint: { type: string, null_if: ["-"], description: The fingerprint of the signing key or subkey }
       primary_fingerprint: { type: string, from: primary, nullable: true, description: That of its primary key }
-      trust: { type: string, nullable: true, enum: [undefined, never, marginal, fully, ultimate], description: How far the key is known to be its owner's }
+      trust: { type: string, decode: lowercase, nullable: true, enum: [undefined, never, marginal, fully, ultimate], description: How far the key is known to be its owner's }
       created: { <<: *time, nullable: true }
       expires: { <<: *expires, null_if: [0] }
     errors:
@@ -435,7 +453,9 @@ commands:
     prompts:
       - { match: 'Continue\? \(Y/n\)|Create anyway\?', kind: confirmation, via: terminal, hint: Pass --batch }
     add: [--status-fd, "1"]
-    parser: { type: module, module: gpg/status#created }
+    parser: &created
+      type: lines
+      match: ['\[GNUPG:\] KEY_CREATED \S+ (?<fingerprint>\S+).*', *other-status]
     changed: true
     errors:
       - { stderr: "^gpg: A key for .* already exists", kind: conflict, nothing_done: true }
@@ -458,7 +478,7 @@ commands:
     other_args:
       --full-generate-key, --full-gen-key: Make new keys, asking for every choice
     add: [--status-fd, "1"]
-    parser: { type: module, module: gpg/status#created }
+    parser: *created
     changed: records
     fields:
       fingerprint: { type: string, description: The new key }

@@ -9,30 +9,43 @@ schema_word: free
 errors:
   - { stderr: ": no such user", kind: not_found }
 
+# The two parts of `0(root)`. For an ID that has no name, uutils repeats the number where GNU prints nothing.
+x-number: &number { type: integer, extract: '^(\d+)(?:\(.*\))?$' }
+x-name: &name { type: string, replace: { '^(\d+)\(\1\)$': $1 }, extract: '^\d+\((.*)\)$', nullable: true, description: Its name }
+
 defaults:
   effects: read_only
   presentation: [-a, "-u, --user", "-g, --group", "-G, --groups", "-n, --name", "-r, --real"]
   native: ["-z, --zero", "-Z, --context", --help, --version]
-  parser: { type: module, module: id }
+  parser:
+    type: lines
+    verbatim: true
+    match: 'uid=(?<uid>\d+(?:\(.*?\))?) gid=(?<gid>\d+(?:\(.*?\))?)(?: euid=(?<euid>\d+(?:\(.*?\))?))?(?: egid=(?<egid>\d+(?:\(.*?\))?))?(?: groups=(?<groups>.*?))?(?: context=(?<context>\S+))?'
   fields:
-    uid: { type: integer, description: The real user ID }
-    user: { type: string, nullable: true, description: Its name }
-    gid: { type: integer, description: The real group ID }
-    group: { type: string, nullable: true, description: Its name }
-    effective_uid: { type: integer, from: euid, description: The user ID that permissions are checked against }
-    effective_user: { type: string, from: euser, nullable: true, description: Its name }
-    effective_gid: { type: integer, from: egid, description: The group ID that permissions are checked against }
-    effective_group: { type: string, from: egroup, nullable: true, description: Its name }
-    set_uid: { type: integer, nullable: true, description: "The effective user ID, if it is not the real one" }
-    set_gid: { type: integer, nullable: true, description: "The effective group ID, if it is not the real one" }
+    uid: { <<: *number, description: The real user ID }
+    user: { <<: *name, from: uid }
+    gid: { <<: *number, description: The real group ID }
+    group: { <<: *name, from: gid }
+    # id prints effective IDs only where they differ from the real ones.
+    effective_uid: { <<: *number, from: euid, otherwise: uid, description: The user ID that permissions are checked against }
+    effective_user: { <<: *name, from: euid, otherwise: uid }
+    effective_gid: { <<: *number, from: egid, otherwise: gid, description: The group ID that permissions are checked against }
+    effective_group: { <<: *name, from: egid, otherwise: gid }
+    set_uid: { <<: *number, from: euid, nullable: true, description: "The effective user ID, if it is not the real one" }
+    set_gid: { <<: *number, from: egid, nullable: true, description: "The effective group ID, if it is not the real one" }
     groups:
       type: array
+      # BusyBox lists no groups for a process that has only its primary one.
+      otherwise: gid
+      # A name may hold a comma, so only those between two groups are separators.
+      replace: { '(?<=^\d+|,\d+|\)),(?=\d+(?:[(,]|$))': "\n" }
+      split: "\n"
       description: All the user's groups
       items:
         type: object
         fields:
-          gid: { type: integer, description: The group's ID }
-          name: { type: string, nullable: true, description: Its name }
+          gid: { <<: *number, from: value, description: The group's ID }
+          name: { <<: *name, from: value }
     security_context: { type: string, from: context, nullable: true, description: The SELinux context }
   brief:
     - show: [uid, user, gid, group, groups, set_uid, set_gid, security_context]

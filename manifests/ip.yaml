@@ -40,7 +40,18 @@ groups:
     effects: read_only
     cardinality: unbounded
     add_global: [-json, -details]
-    parser: { type: module, module: ip }
+    parser:
+      type: json
+      # An empty object stands in the place of each interface or address that a filter left out.
+      drop_empty: true
+      # ip leaves out the values that a filter on routes or neighbours has named.
+      given:
+        dev: { after: [dev, oif] }
+        gateway: { after: via }
+        prefsrc: { after: src }
+        protocol: { after: proto }
+        scope: { after: scope }
+        table: { after: table }
 
   links:
     use: [listing]
@@ -109,9 +120,9 @@ groups:
       interface: { <<: *text, from: dev, description: The way out }
       source: { <<: *text, from: prefsrc, description: The address that packets are sent from }
       type: { <<: *text, usual: unicast, description: "Such as unicast, local or blackhole" }
-      protocol: { <<: *text, usual: boot, description: What made the route }
-      scope: { <<: *text, usual: global, description: "Such as global, link or host" }
-      table: { <<: *text, usual: main, description: "Its table, unless that is the main one" }
+      protocol: { <<: *text, null_if: [all], usual: boot, description: What made the route }
+      scope: { <<: *text, null_if: [all], usual: global, description: "Such as global, link or host" }
+      table: { <<: *text, null_if: [all], usual: main, description: "Its table, unless that is the main one" }
       metric: { type: integer, nullable: true, description: Its cost }
       mtu: { type: integer, from: [metrics, 0, mtu], nullable: true, description: Its largest packet }
       expires_seconds: { type: integer, from: expires, nullable: true, description: How long it lasts }
@@ -140,15 +151,15 @@ groups:
 
   rules:
     use: [listing]
-    parser: { type: module, module: ip#rules }
+    parser: { type: json }
     fields:
       priority: { type: integer, description: Lower ones are tried first }
-      source: { type: string, description: "The sender's network, or `all`" }
-      destination: { <<: *text, description: The receiver's network }
-      negated: { <<: *mark, description: Whether it applies to the packets that do not match }
+      source: { type: string, template: "{src}/{srclen}", otherwise: src, description: "The sender's network, or `all`" }
+      destination: { <<: *text, template: "{dst}/{dstlen}", otherwise: dst, description: The receiver's network }
+      negated: { <<: *mark, from: not, map: { "null": true }, description: Whether it applies to the packets that do not match }
       table: { <<: *text, description: The table to look in }
       action: { <<: *text, description: "What is done instead, such as blackhole" }
-      other: { type: object, usual: { protocol: kernel }, description: "Its further selectors and settings, under ip's own names" }
+      other: { type: object, rest: true, usual: { protocol: kernel }, description: "Its further selectors and settings, under ip's own names" }
 
   setting:
     effects: idempotent

@@ -36,13 +36,14 @@ commands:
     native: [--help, --version]
     add: [-v]
     parser:
-      type: module
-      module: coreutils/verbose
+      type: lines
+      quoting: shell
       # Only GNU's arrow tells the kind of link, so the flags decide it.
-      options:
-        match:
-          - { match: &backup_first "(?:{backup} ~ )?{path} [-=]> {target}", set: { type: hard_link } }
-          - { match: &backup_last '{path} -> {target} \(backup: {backup}\)', set: { type: hard_link } }
+      match:
+        - { match: &backup_first "(?:{backup} ~ )?{path} [-=]> {target}", set: { type: symlink }, when: { flag: -s } }
+        - { match: &backup_last '{path} -> {target} \(backup: {backup}\)', set: { type: symlink }, when: { flag: -s } }
+        - { match: *backup_first, set: { type: hard_link } }
+        - { match: *backup_last, set: { type: hard_link } }
     changed: records
     fields:
       path: { type: path, description: The new link }
@@ -55,12 +56,6 @@ commands:
       - &exists { stderr: ": (?:File|Already) exists$", kind: conflict, hint: Pass -f to replace it }
       - { stderr: "hard link not allowed for directory$|cannot do --relative without", kind: usage, hint: Pass -s }
     variants:
-      - when: { flag: -s }
-        parser:
-          type: module
-          module: coreutils/verbose
-          options:
-            match: [{ match: *backup_first, set: { type: symlink } }, { match: *backup_last, set: { type: symlink } }]
       - { when: { max_operands: 2, no_flag: -t }, errors: [{ <<: *exists, nothing_done: true }] }
       - { when: { flag: [--help, --version] }, effects: read_only }
     examples:

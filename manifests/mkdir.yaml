@@ -24,7 +24,7 @@ commands:
     presentation: ["-v, --verbose"]
     native: [--help, --version]
     add: [-v]
-    parser: { type: module, module: coreutils/verbose, options: { match: ".*?mkdir: created directory {path}" } }
+    parser: { type: lines, quoting: shell, match: ".*?mkdir: created directory {path}" }
     changed: records
     fields:
       path: { type: path, description: The new folder }

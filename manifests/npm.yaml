@@ -550,7 +550,7 @@ commands:
     args:
       terms...: { required: true, description: The words to look for }
       --searchlimit N: { type: integer, description: "How many to ask for, if not 20" }
-    parser: { type: module, module: npm/listings#found }
+    parser: { type: json }
     fields:
       name: *name
       version: { <<: *text, description: Its latest version }
@@ -567,7 +567,7 @@ commands:
     can_prompt: false
     args:
       packages...: { required: true, description: The packages }
-    parser: { type: module, module: npm/listings#found }
+    parser: { type: json }
     errors:
       - { stderr: No dependencies found matching, kind: not_found }
     fields:

@@ -28,10 +28,9 @@ commands:
     reserved: [--no-preserve-root]
     add: [-v]
     parser:
-      type: module
-      module: coreutils/verbose
-      options:
-        match: ["removed {path}", { match: "removed directory:? {path}", set: { directory: true } }]
+      type: lines
+      quoting: shell
+      match: ["removed {path}", { match: "removed directory:? {path}", set: { directory: true } }]
     changed: records
     fields:
       path: { type: path, description: What was removed }

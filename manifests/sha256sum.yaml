@@ -22,9 +22,10 @@ commands:
     presentation: ["-b, --binary", "-t, --text", --tag]
     add: [--zero]
     parser:
-      type: module
-      module: coreutils/operands#lines
-      options: { terminator: "\0", match: "(?<digest>[0-9a-f]+) [ *](?<path>.*)" }
+      type: lines
+      terminator: "\0"
+      match: "(?<digest>[0-9a-f]+) [ *](?<path>.*)"
+      given: { path: { operand: echoed } }
     fields:
       path: { type: path, null_if: ["-"], description: The file; null for stdin }
       digest: { type: string, description: "The digest, in hexadecimal" }

@@ -83,7 +83,8 @@ groups:
       - { when: { flag: --timestamp }, add: [time] }
   counters:
     cardinality: single
-    parser: { type: module, module: vmstat }
+    # Only some versions write the unit before `paged in` and `paged out`.
+    parser: { type: key-value, match: ' *(?<value>\d+) (?:(?:K|pages) (?=paged))?(?<key>.+)' }
 
 commands:
   vmstat:

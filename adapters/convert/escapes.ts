@@ -13,6 +13,14 @@ export function unescapeBackslashes(text: string): string {
   return toText(Buffer.from(bytes, "latin1"));
 }
 
+/** Undoes `%20`, whose numbers stand for bytes. */
+export function unescapePercents(text: string): string {
+  const bytes = toBytes(text)
+    .toString("latin1")
+    .replace(/%([\dA-F]{2})/gi, (_all, hex) => String.fromCharCode(parseInt(hex, 16)));
+  return toText(Buffer.from(bytes, "latin1"));
+}
+
 /** Undoes C quoting, where a name has it. */
 export const unquote = (text: string): string =>
   text.length > 1 && text.startsWith('"') && text.endsWith('"') ? unescapeBackslashes(text.slice(1, -1)) : text;

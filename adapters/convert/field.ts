@@ -11,12 +11,19 @@ export const mayBeMissing = (field: Field): boolean =>
 /** Whether the field can be null in a record. A time can always be, since a tool may print an impossible date. */
 export const isNullable = (field: Field): boolean => field.type === "time" || mayBeMissing(field);
 
+/** A template in pieces: its plain text at the even places, and the raw keys between at the odd ones. */
+export const templatePieces = (template: string): string[] => template.split(/\{([^{}]+)\}/);
+
 /** The raw keys that these fields read. */
 export const rawKeys = (fields: Fields): string[] => [
-  ...new Set(
-    Object.entries(fields).flatMap(([name, field]) => (field.rest ? [] : String([field.from ?? name].flat()[0]))),
-  ),
+  ...new Set(Object.entries(fields).flatMap(([name, field]) => keysReadBy(name, field))),
 ];
+
+function keysReadBy(name: string, { rest, template, from = name, otherwise = [] }: Field): string[] {
+  if (rest) return [];
+  const own = template ? templatePieces(template).filter((_, place) => place % 2) : [from].flat().slice(0, 1);
+  return [...own, ...[otherwise].flat().slice(0, 1)].map(String);
+}
 
 /** The names of these fields and of those nested in them, such as `files` and `files.path`. */
 export const fieldPaths = (fields: Fields): string[] =>

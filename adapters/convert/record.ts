@@ -1,9 +1,9 @@
 import { isObject } from "../../src/support/is-object.js";
 import { Mismatch } from "../mismatch.js";
 import { OWN_TEXT, type Raw } from "../types.js";
-import { maskUrls, unescapeBackslashes, unquote } from "./escapes.js";
+import { maskUrls, unescapeBackslashes, unescapePercents, unquote } from "./escapes.js";
 import { withExactBytes } from "./exact-bytes.js";
-import { type Decoding, type Field, type Fields, mayBeMissing, rawKeys } from "./field.js";
+import { type Decoding, type Field, type Fields, mayBeMissing, rawKeys, templatePieces } from "./field.js";
 import { plainNumber, readDuration, readInteger, readNumber, readSize } from "./numbers.js";
 import { isOddTime, readTime, readUnixTime } from "./time.js";
 import { shapeOf } from "./time-pattern.js";
@@ -13,6 +13,7 @@ type Convert = (value: unknown) => unknown;
 const DECODINGS: Record<Decoding, (text: string) => string> = {
   backslash: unescapeBackslashes,
   "c-quoted": unquote,
+  percent: unescapePercents,
   trim: (text) => text.trim(),
   lowercase: (text) => text.toLowerCase(),
   "mask-url": maskUrls,
@@ -37,15 +38,37 @@ export function recordConverter(fields: Fields, all = fields): (raw: Raw) => Raw
 /** One generated object literal gives every record the same shape, which is several times faster than a loop. */
 function objectConverter(fields: Fields, all = fields): (raw: Raw) => Raw {
   const entries = Object.entries(fields);
-  const members = entries.map(([name, field], index) => {
-    if (field.rest) return `${JSON.stringify(name)}: convert${index}(rest(raw))`;
-    const path = [field.from ?? name].flat().map((key) => `?.[${JSON.stringify(key)}]`);
-    return `${JSON.stringify(name)}: convert${index}(raw${path.join("")})`;
-  });
+  const members = entries.map(
+    ([name, field], index) => `${JSON.stringify(name)}: convert${index}(${rawValueCode(name, field)})`,
+  );
   const make = new Function("rest", ...entries.map((_, index) => `convert${index}`), `return (raw) => ({${members}})`);
   const named = rawKeys(all);
   const rest = (raw: Raw) => Object.fromEntries(Object.entries(raw).filter(([key]) => !named.includes(key)));
   return make(rest, ...entries.map(([name, field]) => fieldConverter(name, field)));
+}
+
+/** The code that finds a field's raw value in the record `raw`. */
+function rawValueCode(name: string, { rest, template, from = name, otherwise }: Field): string {
+  if (rest) return "rest(raw)";
+  const own = template ? templateCode(template) : lookUpCode(from);
+  return otherwise === undefined ? own : `${own} ?? ${lookUpCode(otherwise)}`;
+}
+
+function lookUpCode(keys: NonNullable<Field["from"]>): string {
+  return [keys].flat().reduce<string>((owner, key) => {
+    const name = JSON.stringify(key);
+    // Every object inherits keys such as `constructor`, and those are no data.
+    return key in Object.prototype
+      ? `Object.getOwnPropertyDescriptor(${owner} ?? {}, ${name})?.value`
+      : `${owner}?.[${name}]`;
+  }, "raw");
+}
+
+function templateCode(template: string): string {
+  const pieces = templatePieces(template).map((piece, place) =>
+    place % 2 ? lookUpCode(piece) : JSON.stringify(piece),
+  );
+  return `(${pieces.map((piece) => `${piece} == null`).join(" || ")} ? undefined : ${pieces.join(" + ")})`;
 }
 
 function fieldConverter(name: string, field: Field): Convert {
@@ -62,6 +85,7 @@ function fieldConverter(name: string, field: Field): Convert {
   };
   const readsText = field.type !== "object" && (field.type !== "array" || field.split !== undefined);
   return (found) => {
+    if (found === null && map?.has("null")) return map.get("null");
     if (found === undefined || found === null) return missing();
     const raw = readsText && typeof found === "object" ? (Reflect.get(found, OWN_TEXT) ?? found) : found;
     if (nulls?.has(String(raw))) return null;
@@ -79,8 +103,11 @@ function fieldConverter(name: string, field: Field): Convert {
 function cleaner(field: Field): ((text: string) => string | undefined) | undefined {
   const extract = field.extract === undefined ? undefined : new RegExp(field.extract, "s");
   const steps = [field.decode ?? []].flat().map((name) => DECODINGS[name]);
-  if (!extract && steps.length === 0) return undefined;
-  return (text) => {
+  const replacements = Object.entries(field.replace ?? {}).map(([from, to]) => [new RegExp(from, "gs"), to] as const);
+  if (!extract && steps.length === 0 && replacements.length === 0) return undefined;
+  return (found) => {
+    let text = found;
+    for (const [pattern, replacement] of replacements) text = text.replace(pattern, replacement);
     const part = extract ? extract.exec(text)?.[1] : text;
     return part && steps.reduce((value, step) => step(value), part);
   };
@@ -132,12 +159,14 @@ function arrayReader(name: string, { items = { type: "string" }, split }: Field)
   const convert = fieldConverter(name, items);
   const key = items.from === undefined ? undefined : String(items.from);
   const item: Convert = key === undefined ? convert : (value) => convert((value as Raw)[key]);
+  const piece: Convert = items.fields ? (value) => convert({ value }) : convert;
   const separator = split === "whitespace" ? /\s+/ : split;
   return (value) => {
     if (Array.isArray(value)) return value.map(item);
     if (typeof value !== "string") return [item(value)];
     const text = split === "whitespace" ? value.trim() : value;
-    return text === "" ? [] : (separator ? text.split(separator) : [text]).map(convert);
+    if (text === "") return [];
+    return separator ? text.split(separator).map(piece) : [convert(text)];
   };
 }
 

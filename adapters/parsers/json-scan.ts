@@ -72,3 +72,23 @@ export function scanJson(path: string[], on: { element(text: string): void; docu
   };
   return { write, end };
 }
+
+/**
+ * Where the object or array begins that ends this text, or 0 if there is none. It is searched backwards, because the text
+ * before it may hold any brackets and quotes.
+ */
+export function startOfLastJson(text: string): number {
+  const end = text.trimEnd().length - 1;
+  if (text[end] !== "}" && text[end] !== "]") return 0;
+  let depth = 0;
+  let inString = false;
+  for (let at = end; at >= 0; at--) {
+    const char = text[at];
+    // Read backwards, the quote that ends a string is its opening one, and no backslash can stand before that.
+    if (inString) inString = char !== '"' || text[at - 1] === "\\";
+    else if (char === '"') inString = true;
+    else if (char === "}" || char === "]") depth++;
+    else if ((char === "{" || char === "[") && --depth === 0) return at;
+  }
+  return 0;
+}

@@ -1,9 +1,18 @@
+import { isObject } from "../../src/support/is-object.js";
 import { atLine, Mismatch } from "../mismatch.js";
 import type { Adapter } from "../types.js";
-import { scanJson } from "./json-scan.js";
+import { scanJson, startOfLastJson } from "./json-scan.js";
+import { wholeText } from "./split.js";
 import { recordFinder, type TreeOptions } from "./tree.js";
 
-export type JsonOptions = TreeOptions;
+export interface JsonOptions extends TreeOptions {
+  /** Any text may come before the JSON. The envelope reads it as `preamble`. */
+  preamble?: boolean;
+  /** An empty object in a list is left out. */
+  drop_empty?: boolean;
+}
+
+const EMPTY_OBJECT = /\{\s*\}/;
 
 /** A tool's own JSON: an array, an object, or one value after another. */
 export const json: Adapter<JsonOptions> = (context, options) => {
@@ -12,13 +21,28 @@ export const json: Adapter<JsonOptions> = (context, options) => {
   const reading = (use: (value: unknown) => void) => (text: string) => {
     try {
       count++;
-      use(parseJson(text));
+      const value = parseJson(text);
+      if (!options.drop_empty || !EMPTY_OBJECT.test(text)) use(value);
+      else if (!isEmptyObject(value)) use(withoutEmptyItems(value));
     } catch (error) {
       throw atLine(error, text.trim(), count);
     }
   };
-  return scanJson(path, { element: reading(element), document: reading(document) });
+  if (!options.preamble) return scanJson(path, { element: reading(element), document: reading(document) });
+  return wholeText((text) => {
+    const start = startOfLastJson(text);
+    context.envelope({ preamble: text.slice(0, start) });
+    if (text.trim()) reading(document)(text.slice(start));
+  });
 };
+
+const isEmptyObject = (value: unknown) => isObject(value) && Object.keys(value).length === 0;
+
+function withoutEmptyItems(value: unknown): unknown {
+  if (Array.isArray(value)) return value.filter((item) => !isEmptyObject(item)).map(withoutEmptyItems);
+  if (isObject(value)) for (const key of Object.keys(value)) value[key] = withoutEmptyItems(value[key]);
+  return value;
+}
 
 const STRING_OR_LONG_INTEGER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.eE+-])(-?\d{16,})(?![\d.eE])/g;
 const MARK = "\0integer:";

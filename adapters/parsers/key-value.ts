@@ -1,10 +1,14 @@
 import { Mismatch } from "../mismatch.js";
 import type { Adapter } from "../types.js";
+import { matchOptions, type Rules } from "./rules.js";
 import { recordGauge } from "./split.js";
 import { type LineOptions, splitLines } from "./split-lines.js";
 
 interface Options extends LineOptions {
   separator?: string;
+  /** Patterns with the groups `key` and `value`, in place of the separator. */
+  match?: Rules;
+  lowercase_keys?: boolean;
   /** An indented line goes on with the value above. */
   continuation?: boolean;
   /** The key that begins a record, where no blank line does. What comes before the first is the envelope. */
@@ -16,7 +20,7 @@ const NO_KEYS = Object.create(null);
 
 /** `Key: value` lines. In a collection, a blank line ends a record. A repeated key gives a list. */
 export const keyValue: Adapter<Options> = (context, options) => {
-  const { separator = ":", start } = options;
+  const { separator = ":", start, match } = options;
   let pairs: [string, string][] = [];
   const gauge = recordGauge();
   const close = () => {
@@ -32,6 +36,19 @@ export const keyValue: Adapter<Options> = (context, options) => {
     if (start && !(start in record)) context.envelope(record);
     else context.emit(record);
   };
+  const add = (written: string, value: string) => {
+    const key = options.lowercase_keys ? written.trim().toLowerCase() : written.trim();
+    if (key === start) close();
+    pairs.push([key, value.trim()]);
+  };
+  const addBySeparator = (text: string) => {
+    const at = text.indexOf(separator);
+    if (at < 1) throw new Mismatch("the line is no key and value", `KEY${separator}VALUE`);
+    add(text.slice(0, at), text.slice(at + separator.length));
+  };
+  const addPair = match
+    ? matchOptions(context.call, { match }, (_rule, { key = "", value = "" }) => add(String(key), String(value)))
+    : addBySeparator;
   const line = (text: string) => {
     gauge(text);
     const last = options.continuation && pairs.at(-1);
@@ -39,11 +56,7 @@ export const keyValue: Adapter<Options> = (context, options) => {
       last[1] += `${last[1] && "\n"}${text.slice(1)}`;
       return;
     }
-    const at = text.indexOf(separator);
-    if (at < 1) throw new Mismatch("the line is no key and value", `KEY${separator}VALUE`);
-    const key = text.slice(0, at).trim();
-    if (key === start) close();
-    pairs.push([key, text.slice(at + separator.length).trim()]);
+    addPair(text);
   };
   return splitLines(options, { line, blank: context.single || start ? undefined : close, end: close });
 };

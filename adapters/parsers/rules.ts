@@ -1,17 +1,32 @@
+import { holds } from "../condition.js";
+import { QUOTED, unquoteShell } from "../convert/shell-quotes.js";
+import type { Condition } from "../format.js";
 import { Mismatch } from "../mismatch.js";
-import type { Raw } from "../types.js";
+import type { Call, Raw } from "../types.js";
+import type { LineOptions } from "./split-lines.js";
 
 export interface Rule {
   match: string;
   /** Constant values to add to the named groups. */
   set?: Raw;
-  /** `section`: the values carry over to the records that follow. `envelope`: they stand beside the items. */
-  as?: "section" | "envelope";
+  /** What the line is, if it is no record or part of one. */
+  as?: "section" | "envelope" | "ignored" | "retraction";
   /** In blocks: this line begins a new one. */
   start?: boolean;
   /** In blocks: the values are one more item of this list. */
-  into?: string;
+  into?: string | string[];
+  when?: Condition;
 }
+
+export interface RuleOptions extends LineOptions {
+  match: Rules;
+  /** `{name}` in a pattern stands for a name that is quoted for a shell. */
+  quoting?: "shell";
+}
+
+type OnMatch = (rule: Rule, values: Raw, line: string, keys: string[]) => void;
+
+const QUOTED_NAME = /\{([a-z_]+)\}/g;
 
 interface Compiled {
   rule: Rule;
@@ -26,10 +41,7 @@ export const listRules = (rules: Rules): Rule[] =>
   [rules].flat().map((rule) => (typeof rule === "string" ? { match: rule } : rule));
 
 /** Finds the first rule that covers a whole line, and hands over its values and their keys. */
-export function matchRules(
-  rules: Rules,
-  onMatch: (rule: Rule, values: Raw, line: string, keys: string[]) => void,
-): (line: string) => void {
+export function matchRules(rules: Rules, onMatch: OnMatch): (line: string) => void {
   const compiled: Compiled[] = listRules(rules).map((rule) => ({
     rule,
     pattern: new RegExp(`^(?:${rule.match})$`, "s"),
@@ -39,6 +51,7 @@ export function matchRules(
       const { rule, pattern } = entry;
       const found = pattern.exec(line);
       if (!found) continue;
+      if (rule.as === "ignored") return;
       const values: Raw = found.groups ?? {};
       if (rule.set) Object.assign(values, rule.set);
       entry.keys ??= Object.keys(values);
@@ -47,6 +60,23 @@ export function matchRules(
     throw new Mismatch("no rule matches the line", compiled.map(({ rule }) => rule.match).join("  |  "));
   };
 }
+
+/** Like `matchRules`, for a parser's options: only the rules that apply to this call, and with their names unquoted. */
+export function matchOptions(call: Call, { match, quoting }: RuleOptions, onMatch: OnMatch): (line: string) => void {
+  const rules = listRules(match).filter(({ when }) => !when || holds(when, call));
+  if (!quoting) return matchRules(rules, onMatch);
+  const names = new Set(rules.flatMap(quotedNames));
+  const expand = (pattern: string) => pattern.replace(QUOTED_NAME, (_all, name) => `(?<${name}>${QUOTED})`);
+  return matchRules(
+    rules.map((rule) => ({ ...rule, match: expand(rule.match) })),
+    (rule, values, line, keys) => {
+      for (const name of names) values[name] &&= unquoteShell(values[name] as string);
+      onMatch(rule, values, line, keys);
+    },
+  );
+}
+
+export const quotedNames = ({ match }: Rule): string[] => [...match.matchAll(QUOTED_NAME)].map(([, name = ""]) => name);
 
 /** Copies the values that were found; a group that took no part leaves the target alone. */
 export function assignFound(target: Raw, values: Raw): Raw {

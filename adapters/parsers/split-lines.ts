@@ -27,7 +27,7 @@ export const withoutColour = (text: string): string => (text.includes("\x1b") ? 
 
 /** Splits prose into lines as a person would see them, leaving out those that the options name. */
 export function splitLines(options: LineOptions, handlers: LineHandlers): Parser {
-  const { ignore = [], skip = 0, terminator = "\n", verbatim = terminator !== "\n" } = options;
+  const { ignore = [], skip = 0, terminator = "\n", verbatim = terminator !== "\n" || "quoting" in options } = options;
   const on = options.join || options.join_next ? joining(options, handlers) : handlers;
   const ignored = [ignore].flat().map((pattern) => new RegExp(pattern, "s"));
   const give = (line: string) => {

@@ -72,6 +72,18 @@ export function wholeText(onText: (text: string, exit: ToolExit) => void | Promi
   };
 }
 
+/** The same parser, with one more step once it has ended. */
+export async function thenAtEnd(made: Parser | Promise<Parser>, onEnd: (exit: ToolExit) => void): Promise<Parser> {
+  const parser = await made;
+  return {
+    ...parser,
+    async end(exit) {
+      await parser.end(exit);
+      onEnd(exit);
+    },
+  };
+}
+
 /** Splits into at most `count` cells; the last keeps any further separators. */
 export function splitCells(line: string, separator: string, count: number): string[] {
   const cells: string[] = [];

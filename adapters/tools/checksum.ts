@@ -1,8 +1,8 @@
 import { unescapeBackslashes } from "../convert/escapes.js";
+import { unquoteIfQuoted } from "../convert/shell-quotes.js";
 import { Mismatch } from "../mismatch.js";
 import { splitOn } from "../parsers/split.js";
 import type { Adapter, Context } from "../types.js";
-import { unquoteIfQuoted } from "./coreutils/quoted.js";
 import { exists, settling } from "./files/unquoted.js";
 
 const VERDICT = /^(.*): (OK|FAILED|FAILED open or read)$/s;

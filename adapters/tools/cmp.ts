@@ -1,7 +1,7 @@
+import { unquoteProse } from "../convert/shell-quotes.js";
 import { Mismatch } from "../mismatch.js";
 import { splitOn, wholeText } from "../parsers/split.js";
 import type { Adapter, Call } from "../types.js";
-import { unquoteProse } from "./coreutils/quoted.js";
 
 // A byte is shown in octal and then as itself, in up to four characters.
 const DIFFERENCE = / differ: (?:byte|char) (\d+), line (\d+) is +([0-7]+) (?:M-)?\^?. +([0-7]+) (?:M-)?\^?.\n$/s;

@@ -1,10 +1,10 @@
 import { toBytes, toText } from "../bytes.js";
 import { unescapeBackslashes } from "../convert/escapes.js";
 import { Mismatch } from "../mismatch.js";
+import { Backlog } from "../parsers/backlog.js";
 import { assignFound, matchRules } from "../parsers/rules.js";
 import { splitOn } from "../parsers/split.js";
 import type { Adapter, Context, Raw, Rewrite } from "../types.js";
-import { Backlog } from "./files/backlog.js";
 
 /** A name never holds two slashes in a row, so they part it from a link's target. */
 const RULES = [

@@ -1,18 +1,21 @@
 import { readlink } from "node:fs/promises";
 import { toText } from "../bytes.js";
+import { withGiven } from "../parsers/given.js";
 import { records } from "../parsers/records.js";
 import type { Adapter, Context, Raw } from "../types.js";
-import { withExactPaths } from "./coreutils/operands.js";
 import { onDisk, settling } from "./files/unquoted.js";
 
 interface Options {
   columns: string[];
 }
 
+const readRecords: Adapter<Options> = (context, options) =>
+  withGiven(records)(context, { ...options, given: { path: { operand: "echoed" } } });
+
 /** A link's target is read from the link, since not every stat can print it exactly. */
 export const files: Adapter<Options> = async (context, options) => {
   const found: Raw[] = [];
-  const parser = await records(withExactPaths({ ...context, emit: (record) => void found.push(record) }), options);
+  const parser = await readRecords({ ...context, emit: (record) => void found.push(record) }, options);
   return settling(parser, found, async (record) => {
     if (String(record.bits).startsWith("l")) record.link_target = await targetOf(context, record.path as string);
     context.emit(record);
@@ -27,7 +30,7 @@ export const parse: Adapter<Options> = (context, options) => {
     }
     context.emit(record);
   };
-  return records(withExactPaths({ ...context, emit }), options);
+  return readRecords({ ...context, emit }, options);
 };
 
 const targetOf = (context: Context, path: string): Promise<string | null> =>

@@ -1,14 +1,14 @@
+import { unquoteIfQuoted } from "../convert/shell-quotes.js";
 import { Mismatch } from "../mismatch.js";
+import { exactOperands } from "../parsers/given.js";
 import { nameCells, splitOn } from "../parsers/split.js";
 import type { Adapter, Raw } from "../types.js";
-import { withExactPaths } from "./coreutils/operands.js";
-import { unquoteIfQuoted } from "./coreutils/quoted.js";
 
 /** In the order in which wc prints them, whatever the order of the flags. */
 const COLUMNS = { lines: "-l", words: "-w", characters: "-m", bytes: "-c", max_line_length: "-L" };
 
-export const parse: Adapter = (context) => {
-  const { call, emit, envelope } = withExactPaths(context);
+export const parse: Adapter = ({ call, emit, envelope }) => {
+  const exact = exactOperands(call);
   const asked = Object.entries(COLUMNS).flatMap(([name, flag]) => (call.has(flag) ? [name] : []));
   const columns = asked.length > 0 ? asked : ["lines", "words", "bytes"];
   const row = new RegExp(`^ *${columns.map(() => String.raw`(\d+)`).join(" +")}(?: (.*))?$`, "s");
@@ -23,7 +23,7 @@ export const parse: Adapter = (context) => {
     if (!found) throw new Mismatch("expected counts and a name", `columns ${columns.join(", ")}`);
     // The sum comes last and is called "total", as a file may be.
     if (last?.path === "total") emit(last);
-    last = { ...nameCells(columns, found.slice(1, -1)), path: pathOf(found.at(-1) ?? "-") };
+    last = { ...nameCells(columns, found.slice(1, -1)), path: exact(pathOf(found.at(-1) ?? "-")) };
     if (last.path !== "total") emit(last);
     rows++;
   };

@@ -216,9 +216,9 @@ groups:
     other_args:
       --ignore-submodules[=WHEN]: Ignore changes in submodules
     presentation: [--exit-code, --no-ext-diff]
-    parser: { type: module, module: git/answer }
+    parser: { type: exit }
     fields:
-      unchanged: { type: boolean, from: answer, description: Whether there is no difference; a file that was only touched is one }
+      unchanged: { type: boolean, from: success, description: Whether there is no difference; a file that was only touched is one }
     brief: [{ text: true }]
     errors:
       - { exit: 1, outcome: no_result }

@@ -235,8 +235,8 @@ commands:
     description: Say whether an object exists; a hash that does not exits 1, and a name that does not resolve is an error
     use: [object_question]
     args: { -e: Check that it exists }
-    parser: { type: module, module: git/answer }
-    fields: { exists: { type: boolean, from: answer, description: Whether the repository has it } }
+    parser: { type: exit }
+    fields: { exists: { type: boolean, from: success, description: Whether the repository has it } }
     errors:
       - { exit: 1, outcome: no_result }
     examples:

@@ -129,9 +129,9 @@ commands:
       ancestor: { required: true, description: The older commit }
       descendant: { required: true, description: The newer commit }
       --is-ancestor: Ask this question
-    parser: { type: module, module: git/answer }
+    parser: { type: exit }
     fields:
-      is_ancestor: { type: boolean, from: answer, description: "Whether the second commit reaches the first, or is it" }
+      is_ancestor: { type: boolean, from: success, description: "Whether the second commit reaches the first, or is it" }
     errors: *no_on_1
     examples:
       - { args: [merge-base, --is-ancestor, HEAD, v1], setup: *history }

@@ -120,9 +120,9 @@ commands:
     args:
       -q, --quiet: Only say whether there is a match
     presentation: ["-l, --files-with-matches, --name-only", "-c, --count"]
-    parser: { type: module, module: git/answer }
+    parser: { type: exit }
     fields:
-      matched: { type: boolean, from: answer, description: Whether a line matches }
+      matched: { type: boolean, from: success, description: Whether a line matches }
     brief: [{ text: true }]
     examples:
       - { args: [grep, -q, two], setup: *files }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { rawKeys } from "../../adapters/convert/field.js";
-import { listRules, type Rules } from "../../adapters/parsers/rules.js";
+import { listRules, quotedNames, type Rules } from "../../adapters/parsers/rules.js";
 import { KINDS } from "../errors/kinds.js";
 import { suggestion } from "../errors/nearest.js";
 import type { Report } from "../manifest/compile/problems.js";
@@ -50,12 +50,17 @@ export async function checkModules(command: Command, fail: (owner: object | unde
 const parsersOf = ({ behaviour, variants }: Command) => [behaviour, ...variants].flatMap(({ parser }) => parser ?? []);
 
 /** Undefined where only the output can tell. */
-function keysOf({ type, match, columns }: ParserSpec): string[] | undefined {
+function keysOf({ type, match, columns, quoting, given, total }: ParserSpec): string[] | undefined {
   if (type === "text") return ["text"];
-  if (match === undefined) return columns as string[] | undefined;
-  return listRules(match as Rules).flatMap((rule) => [
+  if (type === "exit") return ["code", "success"];
+  if (type === "key-value") return undefined;
+  const added = [...Object.keys(given ?? {}), ...(total ? ["total"] : [])];
+  if (match === undefined) return columns ? [...(columns as string[]), ...added] : undefined;
+  const found = listRules(match as Rules).flatMap((rule) => [
     ...[...rule.match.matchAll(/\(\?<(\w+)>/g)].map((group) => group[1] as string),
+    ...(quoting ? quotedNames(rule) : []),
     ...Object.keys(rule.set ?? {}),
-    ...(rule.into ? [rule.into] : []),
+    ...[rule.into ?? []].flat().slice(0, 1),
   ]);
+  return [...found, ...added];
 }

@@ -1,6 +1,8 @@
 import type { Call } from "../../adapters/types.js";
-import type { Command, Condition } from "../manifest/types.js";
+import type { Command } from "../manifest/types.js";
 import type { FlagToken, Piece } from "./read-flag.js";
+
+export { holds } from "../../adapters/condition.js";
 
 export const tokensOf = (pieces: Piece[]): FlagToken[] => pieces.flatMap((piece) => piece.tokens);
 
@@ -24,17 +26,4 @@ export function makeCall(command: Command | undefined, globals: Piece[], pieces:
     value: (spelling) => values(spelling).at(-1),
     values,
   };
-}
-
-export function holds(when: Condition | undefined, call: Call): boolean {
-  const { flag, no_flag = [], value = {}, operand, min_operands = 0, max_operands = Infinity } = when ?? {};
-  const foundIn = (words: string[], pattern: string) => words.some((word) => new RegExp(pattern, "s").test(word));
-  return (
-    (flag === undefined || call.has(...[flag].flat())) &&
-    !call.has(...[no_flag].flat()) &&
-    Object.entries(value).every(([spelling, pattern]) => foundIn(call.values(spelling), pattern)) &&
-    (operand === undefined || foundIn(call.operands, operand)) &&
-    call.operands.length >= min_operands &&
-    call.operands.length <= max_operands
-  );
 }

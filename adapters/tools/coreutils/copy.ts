@@ -1,8 +1,8 @@
+import { QUOTED, unquoteShell } from "../../convert/shell-quotes.js";
+import { Backlog } from "../../parsers/backlog.js";
+import { matchOptions, type Rules } from "../../parsers/rules.js";
 import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
-import { Backlog } from "../files/backlog.js";
-import { QUOTED, unquoteShell } from "./quoted.js";
-import { matchQuoted, type Options } from "./verbose.js";
 
 const MESSAGE = /^[^ '"]*\b(?:cp|mv): /;
 const FAILURE = new RegExp(
@@ -16,11 +16,11 @@ const PARENT = /^(.+) -> (.*\1)$/s;
 const SETS_ATTRIBUTES = ["-a", "-p", "--preserve", "--no-preserve", "-Z", "--context"];
 
 /** cp and mv announce a copy before they try it, so records wait until stderr has told which ones failed. */
-export const parse: Adapter<Options> = (context, { match }) => {
+export const parse: Adapter<{ match: Rules }> = (context, { match }) => {
   const { call, emit, envelope } = context;
   const announced = new Backlog<Raw>();
   const failures = new Set<unknown>();
-  const announce = matchQuoted(match, (values) => announced.push(values));
+  const announce = matchOptions(call, { match, quoting: "shell" }, (_rule, values) => announced.push(values));
   const parents = call.has("--parents");
   const onLine = (line: string) => {
     if (MESSAGE.test(line)) {

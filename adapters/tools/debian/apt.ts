@@ -1,4 +1,3 @@
-import { Mismatch } from "../../mismatch.js";
 import { splitLines } from "../../parsers/split-lines.js";
 import type { Adapter, Raw } from "../../types.js";
 
@@ -24,29 +23,4 @@ export const update: Adapter = (context) => {
     context.envelope({ changed: count("Get") > 0 || null, failed: count("Err") });
   };
   return splitLines({}, { line, end });
-};
-
-const SOURCE = /^ {7,}-?\d+ (.*)$/;
-const VERSION = /^ (?<mark>\*\*\*| {3}) (?<version>\S+) (?<priority>-?\d+)(?: \(phased \d+%\))?$/;
-
-/** `policy`: a package, its versions, and under each where it comes from. */
-export const policy: Adapter = (context) => {
-  let found: (Raw & { versions: (Raw & { sources: string[] })[] }) | undefined;
-  const close = () => found && context.emit(found);
-  const line = (text: string) => {
-    if (/^\S+:$/.test(text)) {
-      close();
-      found = { name: text.slice(0, -1), versions: [] };
-      return;
-    }
-    const [, key, value] = /^ {2}(Installed|Candidate): (.*)$/.exec(text) ?? [];
-    const version = VERSION.exec(text)?.groups;
-    const source = SOURCE.exec(text)?.[1];
-    const sources = found?.versions.at(-1)?.sources;
-    if (found && key) found[key] = value;
-    else if (found && version) found.versions.push({ ...version, installed: version.mark === "***", sources: [] });
-    else if (sources && source) sources.push(source);
-    else throw new Mismatch("the line is no part of a version table");
-  };
-  return splitLines({ ignore: "^  Version table:$" }, { line, end: close });
 };

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import { QUOTED_IN_PROSE, unquoteIfQuoted, unquoteProse } from "../../convert/shell-quotes.js";
 import { Mismatch } from "../../mismatch.js";
 import type { Context, Raw } from "../../types.js";
-import { QUOTED_IN_PROSE, unquoteIfQuoted, unquoteProse } from "../coreutils/quoted.js";
 import { exists } from "../files/unquoted.js";
 
 export const NOTICE_START = /^(?:Only in|Files?|Binary files|Symbolic links|Common subdirectories:) /;

@@ -1,40 +1,10 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { toBytes, toText } from "../../bytes.js";
+import { toBytes } from "../../bytes.js";
+import { unescapePercents } from "../../convert/escapes.js";
 import { Mismatch } from "../../mismatch.js";
 import { splitLines } from "../../parsers/split-lines.js";
-import type { Adapter, Context, Parser, Raw } from "../../types.js";
-
-const VERDICTS: Record<string, string> = {
-  GOODSIG: "good",
-  BADSIG: "bad",
-  EXPSIG: "expired_signature",
-  EXPKEYSIG: "expired_key",
-  REVKEYSIG: "revoked_key",
-};
-
-/** One record for each signature that was checked. */
-export const verify: Adapter = (context) => {
-  let signature: Raw | undefined;
-  const close = () => {
-    if (signature) context.emit({ ...signature, valid: signature.status === "good" });
-    signature = undefined;
-  };
-  const onStatus = (keyword: string, words: string[]) => {
-    const [first, ...rest] = words;
-    if (Object.hasOwn(VERDICTS, keyword)) {
-      close();
-      signature = { status: VERDICTS[keyword], key_id: first, user_id: unescapePercents(rest.join(" ")) };
-    } else if (keyword === "ERRSIG") {
-      close();
-      const status = words[5] === "9" ? "missing_key" : "unchecked";
-      signature = { status, key_id: first, created: words[4], fingerprint: words[6] };
-    } else if (signature && keyword === "VALIDSIG") {
-      Object.assign(signature, { fingerprint: first, created: words[2], expires: words[3], primary: words[9] });
-    } else if (signature && keyword.startsWith("TRUST_")) signature.trust = keyword.slice(6).toLowerCase();
-  };
-  return statusLines(onStatus, close);
-};
+import type { Adapter, Context, Parser } from "../../types.js";
 
 const IMPORTED = ["key", "user_ids", "signatures", "subkeys", "secret_key"];
 
@@ -74,9 +44,6 @@ export const written: Adapter = (context) => {
   );
 };
 
-export const created: Adapter = (context) =>
-  statusLines((keyword, words) => keyword === "KEY_CREATED" && context.emit({ fingerprint: words[1] }));
-
 /** The user's configuration can turn armor on, so the ending is that of the file which was written last. */
 function derivedPath({ call, cwd, look }: Context): Promise<string | undefined> {
   const paths = [call.has("--detach-sign") ? "sig" : "gpg", "asc"].map((ending) => `${call.operands[0]}.${ending}`);
@@ -102,11 +69,4 @@ function statusLines(
       end: ({ failed }) => (failed && onlyOnSuccess ? undefined : onEnd?.()),
     },
   );
-}
-
-function unescapePercents(text: string): string {
-  const bytes = toBytes(text)
-    .toString("latin1")
-    .replace(/%([\dA-F]{2})/gi, (_all, hex) => String.fromCharCode(parseInt(hex, 16)));
-  return toText(Buffer.from(bytes, "latin1"));
 }

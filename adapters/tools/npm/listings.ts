@@ -1,7 +1,5 @@
 import { isObject } from "../../../src/support/is-object.js";
 import { Mismatch } from "../../mismatch.js";
-import { parseJson } from "../../parsers/json.js";
-import { wholeText } from "../../parsers/split.js";
 import type { Adapter, Raw, Rewrite } from "../../types.js";
 import { isDryRun, packagesIn, report } from "./report.js";
 
@@ -31,12 +29,6 @@ export const packed: Adapter = (context) =>
     for (const tarball of document as Raw[]) context.emit(tarball);
     const afterDryRun = context.call.has("--ignore-scripts") ? false : null;
     context.envelope({ output, changed: isDryRun(context) ? afterDryRun : true });
-  });
-
-/** A list, which npm may spread over lines in any way. */
-export const found: Adapter = (context) =>
-  wholeText((text, { failed }) => {
-    if (!failed) for (const record of parseJson(text) as Raw[]) context.emit(record);
   });
 
 /** Inside a workspace, or with --workspaces, the scripts are grouped under each workspace's name. */

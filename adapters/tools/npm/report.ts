@@ -1,5 +1,6 @@
 import { isObject } from "../../../src/support/is-object.js";
 import { parseJson } from "../../parsers/json.js";
+import { startOfLastJson } from "../../parsers/json-scan.js";
 import { wholeText } from "../../parsers/split.js";
 import type { Context, Parser, Raw } from "../../types.js";
 
@@ -7,7 +8,7 @@ import type { Context, Parser, Raw } from "../../types.js";
 export function report(use: (document: unknown, output: string) => void | Promise<void>): Parser {
   return wholeText((text, { failed }) => {
     if (failed) return;
-    const start = Math.max(0, text.lastIndexOf(text.trimEnd().endsWith("]") ? "[\n  {" : '{\n  "'));
+    const start = startOfLastJson(text);
     return use(text.trim() ? parseJson(text.slice(start)) : [], text.slice(0, start));
   });
 }

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { unescapeBackslashes } from "../../convert/escapes.js";
 import { Mismatch } from "../../mismatch.js";
+import { Backlog } from "../../parsers/backlog.js";
 import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
-import { Backlog } from "../files/backlog.js";
 import { onDisk } from "../files/unquoted.js";
 import { NAME, readMember } from "./member.js";
 

@@ -1,7 +1,7 @@
 import { Mismatch } from "../../mismatch.js";
+import { inTurn } from "../../parsers/in-turn.js";
 import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Raw } from "../../types.js";
-import { inTurn } from "../files/in-turn.js";
 import { lookAtDirectory } from "./directory.js";
 import { exactNames, mayBeInexact } from "./names.js";
 

@@ -1,4 +1,4 @@
-import { inTurn } from "../files/in-turn.js";
+import { inTurn } from "../../parsers/in-turn.js";
 
 /** Whether a printed name may stand for another: a newline and the letters `^J` are printed alike. */
 export const mayBeInexact = (printed: string): boolean => /\^[@-_]/.test(printed);

@@ -1,9 +1,9 @@
 import { toBytes } from "../../bytes.js";
 import { Mismatch } from "../../mismatch.js";
+import { Backlog } from "../../parsers/backlog.js";
+import { inTurn } from "../../parsers/in-turn.js";
 import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Context, Parser, Rewrite } from "../../types.js";
-import { Backlog } from "../files/backlog.js";
-import { inTurn } from "../files/in-turn.js";
 import { lookAtDirectory } from "./directory.js";
 import { withCarets } from "./names.js";
 

@@ -1,7 +1,7 @@
 import { Mismatch } from "../../mismatch.js";
+import { Backlog } from "../../parsers/backlog.js";
 import { splitOn } from "../../parsers/split.js";
 import type { Adapter, Call, Rewrite } from "../../types.js";
-import { Backlog } from "../files/backlog.js";
 import { lookAtDirectory } from "./directory.js";
 import { exactNames, mayBeInexact } from "./names.js";
 

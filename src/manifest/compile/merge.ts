@@ -1,7 +1,18 @@
 import { isObject } from "../../support/is-object.js";
 import { placeOf, setOrigin } from "./problems.js";
 
-const REPLACED = new Set(["parser", "when", "changed", "enum", "from", "until", "replace_with", "decode", "null_if"]);
+const REPLACED = new Set([
+  "parser",
+  "when",
+  "changed",
+  "enum",
+  "from",
+  "otherwise",
+  "until",
+  "replace_with",
+  "decode",
+  "null_if",
+]);
 const OWN_FIRST = new Set(["errors", "prompts"]);
 
 /** Lays `own` over `base`, for `extends`, `defaults`, `use` and the files of a folder: mappings merge, lists add up. */

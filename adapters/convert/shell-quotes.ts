@@ -1,4 +1,4 @@
-import { unescapeBackslashes } from "../../convert/escapes.js";
+import { unescapeBackslashes } from "./escapes.js";
 
 const ESCAPES = String.raw`(?:\\(?:[0-7]{3}|[abfnrtv]))+`;
 

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Context } from "../../types.js";
+import type { Context } from "../types.js";
 
 const BATCH_LENGTH = 500;
 
