@@ -4,7 +4,7 @@ import { readHeader } from "./header.js";
 import { nameCells, recordGauge, splitOn } from "./split.js";
 import { withoutColour } from "./split-lines.js";
 
-interface Options {
+export interface Options {
   delimiter?: string;
   /** The names of the columns, for output without a header line. */
   columns?: string[];

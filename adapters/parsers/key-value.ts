@@ -4,7 +4,7 @@ import { matchOptions, type Rules } from "./rules.js";
 import { recordGauge } from "./split.js";
 import { type LineOptions, splitLines } from "./split-lines.js";
 
-interface Options extends LineOptions {
+export interface Options extends LineOptions {
   separator?: string;
   /** Patterns with the groups `key` and `value`, in place of the separator. */
   match?: Rules;

@@ -2,7 +2,7 @@ import { Mismatch } from "../mismatch.js";
 import type { Adapter, Raw } from "../types.js";
 import { splitOn } from "./split.js";
 
-interface Options {
+export interface Options {
   columns: string[];
   separator?: string;
   /** What the tool writes after a record's last separator, such as a newline. */

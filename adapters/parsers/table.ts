@@ -4,7 +4,7 @@ import { paddedColumns } from "./padded.js";
 import { nameCells, splitCells } from "./split.js";
 import { type LineOptions, splitLines } from "./split-lines.js";
 
-interface Options extends LineOptions {
+export interface Options extends LineOptions {
   /** A string, or `whitespace`. With none, the cells are padded to stand under their headings. */
   delimiter?: string;
   /** The names of the columns, for a table without a header line. */

@@ -3,7 +3,7 @@ import { Mismatch } from "../mismatch.js";
 import { type Adapter, OWN_TEXT, type Raw } from "../types.js";
 import { checkLength } from "./split.js";
 
-interface Options {
+export interface Options {
   /** The names of the elements from the root down to the records. `*` is any name. Without it the root is the record. */
   path?: string | string[];
 }
