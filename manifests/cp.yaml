@@ -78,10 +78,22 @@ commands:
     add: [-v]
     parser:
       type: module
-      module: coreutils/copy
+      module: cp
       source: both
       options:
-        match: ['{source} -> {destination}(?: \(backup: {backup}\))?', "removed {replaced}"]
+        quoting: shell
+        match:
+          - '{source} -> {destination}(?: \(backup: {backup}\))?'
+          - { match: "removed {replaced}", as: ignored }
+          # cp announces each file before it tries it.
+          - match: >-
+              [^ '"]*\bcp: .*?(?:cannot (?:open|create (?:regular file|symbolic link|hard link|special file|fifo))|error
+              (?:reading|writing|copying)|failed to (?:clone|close|extend)|not writing through dangling symlink)
+              (?={source}){destination}.*
+            as: retraction
+          - { match: '[^ ''"]*\bcp: .*', as: ignored }
+          # The folders that --parents makes are not quoted.
+          - { match: '(?<source>.+) -> (?<destination>.*\k<source>)', when: { flag: --parents } }
     fields:
       source: { type: path, description: What was copied }
       destination: { type: path, description: The copy }

@@ -33,14 +33,23 @@ commands:
     native: [--debug, --help, --version]
     add: [-v]
     parser:
-      type: module
-      module: coreutils/copy
+      type: lines
       source: both
-      options:
-        match:
-          - '(?:renamed |copied )?{source} -> {destination}(?: \(backup: {backup}\))?'
-          - &created created directory {destination}
-          - &removed removed (?:directory )?{moved}
+      quoting: shell
+      match:
+        - '(?:renamed|copied) {source} -> {destination}(?: \(backup: {backup}\))?'
+        # BusyBox writes no verb, and reports even the moves that these flags hold back.
+        - { match: '{source} -> {destination}(?: \(backup: {backup}\))?', when: { no_flag: [-n, -i] } }
+        - created directory {destination}
+        - { match: "removed (?:directory )?{moved}", as: ignored }
+        # mv announces each file before it tries it.
+        - match: >-
+            [^ '"]*\bmv: .*?(?:cannot (?:open|create (?:regular file|symbolic link|hard link|special file|fifo))|error
+            (?:reading|writing|copying)|failed to (?:clone|close|extend)|not writing through dangling symlink|can't rename)
+            (?={source}){destination}.*
+          as: retraction
+        - { match: '[^ ''"]*\bmv: .*', as: ignored }
+    changed: records
     fields:
       source:
         { type: path, nullable: true, description: "The old path, or null for a folder made on another file system" }
@@ -51,14 +60,6 @@ commands:
     errors:
       - { stderr: to a subdirectory of itself, kind: conflict }
     variants:
-      # BusyBox writes no verb, and reports even the moves that these flags hold back.
-      - when: { flag: [-n, -i] }
-        parser:
-          type: module
-          module: coreutils/copy
-          source: both
-          options:
-            match: ['(?:renamed|copied) {source} -> {destination}(?: \(backup: {backup}\))?', *created, *removed]
       - { when: { flag: [--help, --version] }, effects: read_only }
     examples:
       # An empty folder has nothing to move.

@@ -302,7 +302,20 @@ commands:
     args:
       -L: Show the certificate
     env: { TZ: UTC0 }
-    parser: { type: module, module: ssh-keygen }
+    parser:
+      type: blocks
+      verbatim: true
+      match:
+        - { match: ' {8}Type: (?<algorithm>\S+) (?<role>\w+) certificate', start: true }
+        - ' {8}Public key: \S+ (?<fingerprint>\S+)'
+        - ' {8}Signing CA: \S+ (?<authority>\S+).*'
+        - ' {8}Key ID: "(?<key_id>.*)"'
+        - ' {8}Serial: (?<serial>\d+)'
+        - " {8}Valid: (?<period>.*)"
+        # All three headings are printed, in this order.
+        - { match: ' {8}(?:Principals|Critical Options|Extensions): (?:\(none\))?', into: lists }
+        - { match: " {16}(?<text>.*)", into: [lists, items] }
+        - { match: '.*:(?:\d+:)?', as: ignored }
     fields:
       <<: *certificate
       valid_from:
@@ -312,9 +325,15 @@ commands:
       algorithm: *algorithm
       fingerprint: *fingerprint
       authority: { type: string, description: The fingerprint of the key that signed it }
-      principals: { type: array, description: "Whom it is good for; empty for anybody" }
-      critical_options: { type: array, description: Its restrictions }
-      extensions: { type: array, description: What it permits }
+      principals: &listed
+        type: array
+        from: [lists, 0, items]
+        items: { type: string, from: text }
+        default: []
+        usual: null
+        description: Whom it is good for; empty for anybody
+      critical_options: { <<: *listed, from: [lists, 1, items], description: Its restrictions }
+      extensions: { <<: *listed, from: [lists, 2, items], description: What it permits }
     examples:
       - args: [-Lf, key-cert.pub]
         setup: ssh-keygen -qt ed25519 -N '' -C '' -f key; ssh-keygen -qs key -I test -n a,b -V 20300101Z:20310101Z key.pub

@@ -5,7 +5,7 @@ import { inTurn } from "./in-turn.js";
 import { thenAtEnd } from "./split.js";
 
 /** Where in the call a value stands. It has one of these. */
-interface Source {
+export interface Source {
   flag?: string;
   operand?: number | "each" | "echoed";
   /** The value is the operand that follows one of these words. */

@@ -65,15 +65,14 @@ export function matchRules(rules: Rules, onMatch: OnMatch): (line: string) => vo
 export function matchOptions(call: Call, { match, quoting }: RuleOptions, onMatch: OnMatch): (line: string) => void {
   const rules = listRules(match).filter(({ when }) => !when || holds(when, call));
   if (!quoting) return matchRules(rules, onMatch);
-  const names = new Set(rules.flatMap(quotedNames));
   const expand = (pattern: string) => pattern.replace(QUOTED_NAME, (_all, name) => `(?<${name}>${QUOTED})`);
-  return matchRules(
-    rules.map((rule) => ({ ...rule, match: expand(rule.match) })),
-    (rule, values, line, keys) => {
-      for (const name of names) values[name] &&= unquoteShell(values[name] as string);
-      onMatch(rule, values, line, keys);
-    },
+  const namesIn = new Map<Rule, string[]>(
+    rules.map((rule) => [{ ...rule, match: expand(rule.match) }, quotedNames(rule)]),
   );
+  return matchRules([...namesIn.keys()], (rule, values, line, keys) => {
+    for (const name of namesIn.get(rule) ?? []) values[name] &&= unquoteShell(values[name] as string);
+    onMatch(rule, values, line, keys);
+  });
 }
 
 export const quotedNames = ({ match }: Rule): string[] => [...match.matchAll(QUOTED_NAME)].map(([, name = ""]) => name);

@@ -3,7 +3,7 @@ import type { Condition } from "../format.js";
 import type { Adapter, Raw } from "../types.js";
 import { thenAtEnd } from "./split.js";
 
-interface Total {
+export interface Total {
   /** The raw values that mark the sum. */
   has: Raw;
   when?: Condition;

@@ -82,6 +82,11 @@ test("shell-quoted names are given exactly", async () => {
   ]);
 });
 
+test("an ordinary group keeps its quotes, though another rule has a quoted name for it", async () => {
+  const spec = { type: "lines", quoting: "shell", match: ["file {name}", "folder (?<name>.*)"] };
+  expect(await itemsOf(spec, "folder 'a'\n")).toEqual([{ name: "'a'" }]);
+});
+
 test.each(["lines", "blocks"])("in %s, a later line takes a record back, however many came between", async (type) => {
   const match = [
     { match: "sent (?<name>\\w+)", start: true },
