@@ -564,6 +564,7 @@ export interface Parser {
     | "xml"
     | "text"
     | "exit"
+    | "changes"
     | "command"
     | "module";
   /**

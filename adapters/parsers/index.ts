@@ -1,5 +1,6 @@
 import type { Adapter } from "../types.js";
 import { blocks } from "./blocks.js";
+import { changes } from "./changes.js";
 import { csv } from "./csv.js";
 import { exit } from "./exit.js";
 import { withGiven } from "./given.js";
@@ -27,6 +28,7 @@ export const adapters = {
   table: withSharedOptions(table),
   xml: withSharedOptions(xml),
   yaml: withSharedOptions(yaml),
+  changes,
   exit,
   text,
 };

@@ -2,8 +2,6 @@ import type { Call } from "../../adapters/types.js";
 import type { Command } from "../manifest/types.js";
 import type { FlagToken, Piece } from "./read-flag.js";
 
-export { holds } from "../../adapters/condition.js";
-
 export const tokensOf = (pieces: Piece[]): FlagToken[] => pieces.flatMap((piece) => piece.tokens);
 
 export function makeCall(command: Command | undefined, globals: Piece[], pieces: Piece[]): Call {

@@ -1,8 +1,9 @@
+import { holds } from "../../adapters/condition.js";
 import type { Effects } from "../../adapters/types.js";
 import { combineBehaviours } from "../manifest/behaviour.js";
 import { baseBehaviour } from "../manifest/load/find.js";
 import type { Behaviour, Manifest } from "../manifest/types.js";
-import { holds, tokensOf } from "./call.js";
+import { tokensOf } from "./call.js";
 import { possibleGate } from "./gate.js";
 import type { Route } from "./route.js";
 

@@ -1,10 +1,10 @@
+import { holds } from "../../adapters/condition.js";
 import type { BriefChange, Rewrite, Rewritten } from "../../adapters/types.js";
 import { loadExport } from "../manifest/load/modules.js";
 import type { Behaviour, Command, Manifest } from "../manifest/types.js";
 import { type Options, optionsFromEnv } from "../options/options.js";
 import { machineArgs, untouchedArgs } from "./argv.js";
 import { audienceOf, pageBytesFor, viewNameFor } from "./audience.js";
-import { holds } from "./call.js";
 import { declaredFor, highest } from "./declared.js";
 import { isStructured, resolveFormat } from "./format.js";
 import { envForBytes, envForParsing } from "./locale.js";

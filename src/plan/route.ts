@@ -1,8 +1,9 @@
+import { holds } from "../../adapters/condition.js";
 import type { Call, Env } from "../../adapters/types.js";
 import { ownedBy } from "../manifest/spellings.js";
 import type { Command, CommandEntry, Manifest } from "../manifest/types.js";
 import type { Options } from "../options/options.js";
-import { holds, makeCall } from "./call.js";
+import { makeCall } from "./call.js";
 import type { Piece } from "./read-flag.js";
 import { type Scan, scan } from "./scan.js";
 

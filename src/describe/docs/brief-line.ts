@@ -1,5 +1,6 @@
+import { holds } from "../../../adapters/condition.js";
 import type { Command } from "../../manifest/types.js";
-import { holds, makeCall } from "../../plan/call.js";
+import { makeCall } from "../../plan/call.js";
 import { briefView } from "../../plan/view.js";
 import { type Block, code, codes, type Inline } from "./blocks.js";
 

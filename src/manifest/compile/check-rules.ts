@@ -44,12 +44,12 @@ export function checkCommand(tool: ManifestSource, name: string, own: CommandSou
     if (kind === "stream") forbids("cardinality");
     else needs("cardinality", ": single, bounded or unbounded");
     if (own.fields || kind === "stream" || (own.cardinality ?? "single") !== "single") needs("parser");
-    // A module may only find out whether anything changed. Any other parser is there to fill fields.
+    // A module or `changes` may only find out whether anything changed. Any other parser is there to fill fields.
     const givesNoValues =
       own.effects !== "read_only" &&
       kind === "data" &&
       own.cardinality === "single" &&
-      ["module", "text"].includes(own.parser?.type ?? "");
+      ["changes", "module", "text"].includes(own.parser?.type ?? "");
     if (own.parser && !givesNoValues) needs("fields", ", since it has a parser");
   }
   for (const key of Object.keys(own.envelope ?? {})) {
