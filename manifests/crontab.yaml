@@ -16,6 +16,14 @@ defaults:
 
 x-part: &part { type: string, nullable: true }
 
+# crontab says nothing of a change, so the table is read before and after.
+x-changes: &changes
+  type: changes
+  watch:
+    # The order of the lines counts too, and only the whole text shows it.
+    table: &table { ask: ["{-u}", -l], absent: { exit: 1 } }
+    lines: { <<: *table, parser: { type: lines, verbatim: true, ignore: ^$, match: "(?<line>.+)" } }
+
 commands:
   -l:
     id: list
@@ -66,10 +74,10 @@ commands:
       - { when: { flag: -n }, effects: read_only }
       - { when: { max_operands: 0 }, stdin: data }
       - { when: { operand: '^(?:-|/dev/(?:stdin|fd/0)|/proc/self/fd/0)$' }, stdin: data }
-    parser: { type: module, module: crontab#install }
+    parser: *changes
     fields:
-      added: { type: array, usual: [], description: The lines that are new }
-      removed: { type: array, usual: [], description: The lines that are gone }
+      added: { type: array, from: [lines, created], items: &line { type: string, from: line }, usual: [], description: The lines that are new }
+      removed: { type: array, from: [lines, deleted], items: *line, usual: [], description: The lines that are gone }
     examples:
       - { args: [-n, jobs], setup: "echo '@daily true' >jobs" }
       - { args: [-n, bad], setup: "echo '61 * * * * true' >bad" }
@@ -87,9 +95,9 @@ commands:
       - { when: { flag: -i }, stdin: questions }
     prompts:
       - { match: "really delete", kind: confirmation, when: { flag: -i }, hint: "Pass --yes, or leave out -i" }
-    parser: { type: module, module: crontab#install }
+    parser: *changes
     fields:
-      removed: { type: array, description: The lines that the table had }
+      removed: { type: array, from: [lines, deleted], items: *line, description: The lines that the table had }
     errors:
       - { stderr: "^no crontab for ", result: unchanged }
     examples:

@@ -8,8 +8,7 @@ x-started: &started |
 
 groups:
   bisecting:
-    use: [changing, moved-head, changed-files, conflicts]
-    parser: { type: module, module: git/change/bisect }
+    use: [changing, moved-head, changed-files, conflicts, watch-bisect]
     errors:
       - { stderr: '^You need to start by "git bisect start"', kind: conflict, hint: Run git bisect start first }
       - { stderr: "^(?:error|fatal): (?:Bad rev input|'.*' (?:does not appear to be a valid revision|is not a valid commit))", kind: not_found }

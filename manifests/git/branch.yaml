@@ -44,11 +44,10 @@ groups:
         kind: not_found
 
   branch-changing:
-    use: [changing, changed-refs, changed-settings, branch-errors, said-by-git]
+    use: [changing, changed-refs, changed-settings, branch-errors, said-by-git, watch-branches]
     other_args:
       -q, --quiet: Say less
     presentation: ["-v, --verbose"]
-    parser: { type: module, module: git/change/branch }
     brief: [{ when: { flag: --quiet }, text: true }]
     errors:
       - { stderr: "^fatal: (?:branch name required|too many (?:arguments|branches))", kind: usage }
@@ -60,8 +59,7 @@ groups:
       -f, --force: Overwrite a branch that has the new name
 
   tag-changing:
-    use: [changing, changed-refs, said-by-git]
-    parser: { type: module, module: "git/change/branch#tag" }
+    use: [changing, changed-refs, said-by-git, watch-tags]
 
 commands:
   branch:
@@ -168,7 +166,7 @@ commands:
 
   branch --delete:
     description: Delete branches
-    use: [branch-changing]
+    use: [branch-changing, watch-deleted-branches]
     selected_by: [-D]
     args:
       names...: { required: true, description: The branches }
@@ -184,7 +182,7 @@ commands:
 
   branch --move:
     description: Rename a branch
-    use: [branch-renaming]
+    use: [branch-renaming, watch-moved-branches]
     selected_by: [-M]
     args:
       -m, --move: Rename it
@@ -195,7 +193,7 @@ commands:
 
   branch --copy:
     description: Copy a branch with its settings and reflog
-    use: [branch-renaming]
+    use: [branch-renaming, watch-copied-branches]
     selected_by: [-C]
     args:
       -c, --copy: Copy it

@@ -106,9 +106,10 @@ groups:
 
   changed-refs:
     fields:
-      ref_count: { type: integer, default: 0, description: How many local refs the call changed }
+      ref_count: { type: integer, from: [refs, count], default: 0, description: How many local refs the call changed }
       refs:
         type: array
+        from: [refs, changes]
         default: []
         description: The local refs that the call changed
         items:
@@ -116,13 +117,14 @@ groups:
           fields:
             ref: { type: string, description: Its full name }
             change: { type: string, enum: [created, updated, deleted], description: What became of it }
-            hash: { type: string, nullable: true, description: The object that it names now }
-            previous_hash: { type: string, nullable: true, description: The object that it named before }
+            hash: { type: string, from: [after, hash], nullable: true, description: The object that it names now }
+            previous_hash: { type: string, from: [before, hash], nullable: true, description: The object that it named before }
 
   changed-keys:
     fields:
       settings:
         type: array
+        from: [settings, changes]
         default: []
         description: The settings that the call changed
         items:
@@ -139,7 +141,7 @@ groups:
         items:
           type: object
           fields:
-            value: { type: string, nullable: true, decode: mask-url, description: Its last value now }
+            value: { type: string, from: [after, value], nullable: true, decode: mask-url, description: Its last value now }
 
   picking:
     other_args:

@@ -100,13 +100,12 @@ groups:
     fields: { value: *value, <<: *source }
 
   config-writing:
-    use: [changing, config-file, changed-keys, said-by-git]
+    use: [changing, config-file, changed-keys, said-by-git, watch-config]
     args:
       # Another file lies outside a model's roots, or could be a script that runs what is written into it.
       --global: { model: denied }
       --system: { model: denied }
       -f, --file FILE: { model: denied }
-    parser: { type: module, module: git/change/settings }
 
   config-removing:
     use: [config-writing]
@@ -205,7 +204,7 @@ commands:
 
   config --remove-section:
     description: Remove a section with all its settings
-    use: [config-writing]
+    use: [config-writing, watch-config-sections]
     args:
       section: { required: true, model_values: *harmless_section, description: "Its name, such as remote.origin" }
       --remove-section: Remove it
@@ -214,7 +213,7 @@ commands:
 
   config --rename-section:
     description: Rename a section
-    use: [config-writing]
+    use: [config-writing, watch-config-sections]
     args:
       section: { required: true, model_values: *harmless_section, description: Its name }
       new_name: { required: true, model_values: *harmless_section, description: Its new name }

@@ -17,8 +17,7 @@ groups:
       - { stderr: "^fatal: '.*' is not a valid remote name", kind: usage }
 
   remote-changing:
-    use: [changing, changed-refs, changed-settings, remote-errors, said-by-git]
-    parser: { type: module, module: git/change/remote }
+    use: [changing, changed-refs, changed-settings, remote-errors, said-by-git, watch-remotes]
 
   one-remote:
     args:
@@ -33,11 +32,16 @@ commands:
     args:
       -v, --verbose: { replace_with: [], description: Give the URLs too }
     add: [--verbose]
-    parser: { type: module, module: "git/change/remote#list" }
+    parser:
+      type: blocks
+      verbatim: true
+      match:
+        - { match: '(?<name>[^\t]+)\t(?:(?<fetch_url>.*) \(fetch\)(?: \[.*\])?)?', start: true }
+        - { match: '[^\t]+\t(?<url>.*) \(push\)', into: push_urls }
     fields:
       name: { type: string, description: The remote }
       fetch_url: { type: string, nullable: true, decode: mask-url, description: Where it fetches from }
-      push_urls: &urls { type: array, items: { type: string, decode: mask-url }, description: Where it pushes to }
+      push_urls: &urls { type: array, default: [], items: { type: string, from: url, decode: mask-url }, description: Where it pushes to }
     brief: [{ when: { no_flag: --verbose }, show: [name] }]
     examples:
       - { args: [remote, -v], setup: *cloned }
@@ -97,7 +101,7 @@ commands:
     fields:
       name: { type: string, description: The remote }
       fetch_url: { type: string, null_if: [(no URL)], decode: mask-url, description: Where it fetches from }
-      push_urls: { <<: *urls, items: { type: string, from: url, decode: mask-url } }
+      push_urls: *urls
       head_branch: { type: string, null_if: [(unknown), (not queried)], description: Its default branch }
       branches:
         type: array
@@ -176,7 +180,7 @@ commands:
 
   remote set-head:
     description: Set the local record of a remote's default branch
-    use: [remote-changing, one-remote]
+    use: [remote-changing, one-remote, watch-remote-head]
     effects: idempotent
     args:
       branch: The branch
@@ -204,7 +208,7 @@ commands:
     variants:
       - when: { flag: --dry-run }
         effects: read_only
-        parser: { type: module, module: "git/change/remote#pruneDryRun" }
+        parser: { type: module, module: git/change/prune-preview }
     brief: [{ when: { flag: --dry-run }, show: [refs.ref] }]
     examples:
       - { args: [remote, prune, origin], setup: *cloned }

@@ -20,10 +20,10 @@ groups:
   stash-dropping:
     use: [changing, stash-errors]
     fields:
-      dropped: { type: array, items: { type: object, fields: *entry }, description: The entries that left the list }
+      dropped: { type: array, from: [stashes, deleted], items: { type: object, fields: *entry }, description: The entries that left the list }
 
   stash-making:
-    use: [changing, changed-files, conflicts, picking]
+    use: [changing, changed-files, conflicts, picking, watch-stash-push]
     args:
       -u, --include-untracked: Stash untracked files too
       -a, --all: Stash untracked and ignored files too
@@ -32,9 +32,8 @@ groups:
       -m, --message TEXT: The entry's description
     other_args:
       -q, --quiet: Say less
-    parser: { type: module, module: "git/change/stash#push" }
     fields:
-      created: { type: object, nullable: true, fields: *entry, description: "The new entry, or null if there was nothing to stash" }
+      created: { type: object, from: [stashes, created, "0"], nullable: true, fields: *entry, description: "The new entry, or null if there was nothing to stash" }
     errors:
       - { stderr: "^You do not have the initial commit yet", kind: not_found }
       - { stderr: "^No staged changes", result: unchanged }
@@ -43,13 +42,12 @@ groups:
       - { when: { flag: --quiet }, text: true }
 
   stash-applying:
-    use: [changing, changed-files, conflicts, stash-errors]
+    use: [changing, changed-files, conflicts, stash-errors, watch-stash-apply]
     args:
       stash: &which "The entry, as stash@{1} or 1; the default is the latest"
       --index: Stage again what was staged
     other_args:
       -q, --quiet: Say less
-    parser: { type: module, module: "git/change/stash#apply" }
     errors:
       - stderr: "^error: (?:could not restore untracked files from stash|[Cc]onflicts in index|cannot apply a stash in the middle of a merge)"
         kind: conflict
@@ -144,11 +142,10 @@ commands:
 
   stash branch:
     description: Create a branch where an entry was made, and pop the entry there
-    use: [stash-dropping, moved-head, changed-files, conflicts, branch-errors]
+    use: [stash-dropping, moved-head, changed-files, conflicts, branch-errors, watch-stash-branch]
     args:
       name: { required: true, description: The new branch }
       stash: *which
-    parser: { type: module, module: "git/change/stash#branch" }
     brief:
       - { show: [count, conflicts], notes: '^(?! +\(use )' }
     examples:
@@ -156,12 +153,11 @@ commands:
 
   stash drop:
     description: Delete one stash entry
-    use: [stash-dropping]
+    use: [stash-dropping, watch-stashes]
     args:
       stash: *which
     other_args:
       -q, --quiet: Say less
-    parser: { type: module, module: "git/change/stash#drop" }
     brief:
       - { show: [], notes: '\S' }
       - { when: { flag: --quiet }, text: true }
@@ -170,9 +166,8 @@ commands:
 
   stash clear:
     description: Delete every stash entry
-    use: [stash-dropping]
+    use: [stash-dropping, watch-stashes]
     effects: idempotent
-    parser: { type: module, module: "git/change/stash#drop" }
     brief:
       - show: []
     examples:

@@ -26,11 +26,10 @@ groups:
       - &unmapped { stderr: "^fatal: (?:no submodule mapping found|No url found for submodule)", kind: configuration }
 
   submodule-changing:
-    use: [changing, changed-settings, changed-files, conflicts]
+    use: [changing, changed-settings, changed-files, conflicts, watch-submodules]
     grammar: *script
     other_args:
       -q, --quiet: Say less
-    parser: { type: module, module: git/change/submodule }
     fields:
       submodules:
         type: array
@@ -137,22 +136,20 @@ commands:
 
   submodule sync:
     description: Copy changed URLs from .gitmodules to the submodules that are set up
-    use: [submodule-changing, some-submodules]
+    use: [submodule-changing, some-submodules, watch-submodule-urls]
     effects: idempotent
     args:
       --recursive: Their own submodules too
-    parser: &sync { type: module, module: "git/change/submodule#sync" }
     examples:
       - { args: [submodule, sync], setup: *nested }
 
   submodule set-url:
     description: Change a submodule's URL
-    use: [submodule-changing]
+    use: [submodule-changing, watch-submodule-urls]
     effects: idempotent
     args:
       path: { type: path, required: true, after_dashes: true, description: The submodule }
       url: { type: path, required: true, after_dashes: true, model_values: *no-helper, description: Its new URL }
-    parser: *sync
     examples:
       - { args: [submodule, set-url, here, "https://example.invalid/library.git"], setup: *nested }
 

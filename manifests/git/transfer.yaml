@@ -74,9 +74,8 @@ commands:
   fetch:
     description: Download commits and refs from another repository
     everyday: true
-    use: [fetched, fetch-flags]
+    use: [fetched, fetch-flags, watch-fetch]
     effects: idempotent
-    parser: { type: module, module: git/change/fetch }
     fields:
       fetch_head: { type: string, nullable: true, description: The object that FETCH_HEAD names now }
     brief:
@@ -113,14 +112,13 @@ commands:
   pull:
     description: Fetch a branch, then merge it or rebase on it
     everyday: true
-    use: [integrating, merge-flags, untracked-branch, fetched, fetching]
+    use: [integrating, merge-flags, untracked-branch, fetched, fetching, watch-pull]
     args:
       -r, --rebase[=MODE]: Rebase the local commits instead of merging
       --no-rebase: Merge
     other_args:
       --dry-run: { class: native, description: Say on stderr what would be fetched }
       -j, --jobs[=N]: Fetch this many at once
-    parser: { type: module, module: "git/change/fetch#pull" }
     errors:
       - stderr: "^fatal: Need to specify how to reconcile divergent branches"
         kind: conflict
@@ -135,7 +133,7 @@ commands:
   push:
     description: Send commits and refs to another repository
     everyday: true
-    use: [changing, transport, changed-settings]
+    use: [changing, transport, changed-settings, watch-push]
     effects: idempotent
     args:
       repository:
@@ -167,7 +165,6 @@ commands:
     presentation: ["-q, --quiet"]
     native: [--porcelain]
     append: [--porcelain]
-    parser: { type: module, module: git/change/push }
     fields:
       count: { type: integer, default: 0, description: "How many refs were updated there, or would be" }
       refs:

@@ -114,7 +114,7 @@ commands:
 
   update-ref:
     description: Point a ref at an object, or delete it
-    use: [changing]
+    use: [changing, watch-named-ref]
     args:
       # Any other name is a file of the git folder, such as config.
       ref: { required: true, model_values: "^(?:refs/|HEAD$)", description: "Its full name, such as refs/heads/main" }
@@ -124,10 +124,9 @@ commands:
     other_args:
       --no-deref: Change a symbolic ref itself, not its target
       --create-reflog: Give it a reflog
-    parser: { type: module, module: git/change/update-ref }
     fields:
-      hash: { type: string, nullable: true, description: "The object that it names now, or null if it is gone" }
-      previous_hash: { type: string, nullable: true, description: The object that it named before }
+      hash: { type: string, from: [object, after, hash], nullable: true, description: "The object that it names now, or null if it is gone" }
+      previous_hash: { type: string, from: [object, before, hash], nullable: true, description: The object that it named before }
     errors:
       - { stderr: "^(?:fatal|error): (?:update_ref failed for ref '.*': )?cannot lock ref '[^']*': (?:is at|reference already exists|'.*' exists)", kind: conflict }
       - { stderr: "^fatal: .*: not a valid (?:old )?SHA1$", kind: not_found }

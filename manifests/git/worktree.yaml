@@ -7,18 +7,18 @@ x-fields: &fields
   branch: { type: string, nullable: true, description: "Its branch, or null if it is detached or bare" }
   hash: { type: string, nullable: true, description: The commit at its HEAD }
   short_hash: { type: string, from: hash, extract: "^(.{12})", nullable: true, description: The first 12 digits of its hash }
-  bare: { type: boolean, usual: false, description: Whether it is a bare repository }
-  locked: { type: boolean, usual: false, description: Whether it is kept from being moved or removed }
+  bare: { type: boolean, default: false, description: Whether it is a bare repository }
+  locked: { type: boolean, default: false, description: Whether it is kept from being moved or removed }
   lock_reason: { type: string, nullable: true, description: Why it is locked }
-  prunable: { type: boolean, usual: false, description: Whether its folder is gone }
+  prunable: { type: boolean, default: false, description: Whether its folder is gone }
 
 groups:
   worktree-changing:
-    use: [changing]
-    parser: { type: module, module: git/change/worktree }
+    use: [changing, watch-worktrees]
     fields:
       worktrees:
         type: array
+        from: [worktrees, changes]
         description: The working trees that the call changed; a deleted one is shown as it was
         items:
           type: object
@@ -45,12 +45,12 @@ groups:
 commands:
   worktree list:
     description: List the repository's working trees, the main one first
+    use: [read-worktrees]
     effects: read_only
     cardinality: unbounded
     presentation: ["-v, --verbose"]
     native: [--porcelain, -z]
     add: [--porcelain, -z]
-    parser: { type: module, module: "git/change/worktree#list" }
     fields: *fields
     brief:
       - show: [path, short_hash, branch, bare, locked, prunable]
@@ -60,7 +60,7 @@ commands:
 
   worktree add:
     description: Check out a branch in a further working tree
-    use: [worktree-changing, changed-refs, branch-errors]
+    use: [worktree-changing, changed-refs, branch-errors, watch-added-worktree]
     args:
       path: { type: path, required: true, description: The new folder }
       commit: The branch or commit; the default is a branch named after the folder
@@ -75,7 +75,6 @@ commands:
       --lock: Lock it
       --reason TEXT: Why it is locked
       -q, --quiet: Say less on stderr
-    parser: { type: module, module: "git/change/worktree#add" }
     brief:
       - { when: { flag: --quiet }, text: true }
     examples:

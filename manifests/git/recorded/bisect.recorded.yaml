@@ -35,7 +35,7 @@
         stdout: |
           /tmp/example-QqvkyZ/work
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: ""
@@ -61,12 +61,12 @@
         code: 0
         stdout: "H 100644 00750edc07d6415dcc07ae0351e9397b0222b7ba 0\tf\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 63a3ffb280885f75fe1eef4a1f286db299e88a14 
-          refs/bisect/good-486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88 
+          refs/bisect/bad 63a3ffb280885f75fe1eef4a1f286db299e88a14 63a3ffb280885f75fe1eef4a1f286db299e88a14
+          refs/bisect/good-486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
@@ -121,12 +121,12 @@
         stdout: |
           /tmp/example-GGyywm/work
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 727af5efeff067b09810792c13f3135f06079f70 
-          refs/bisect/good-486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88 
+          refs/bisect/bad 727af5efeff067b09810792c13f3135f06079f70 727af5efeff067b09810792c13f3135f06079f70
+          refs/bisect/good-486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
@@ -149,13 +149,13 @@
         code: 0
         stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 727af5efeff067b09810792c13f3135f06079f70 
-          refs/bisect/good-3cfd116ea35d0d64a9ee2c88232745599f781d33 3cfd116ea35d0d64a9ee2c88232745599f781d33 
-          refs/bisect/good-486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88 
+          refs/bisect/bad 727af5efeff067b09810792c13f3135f06079f70 727af5efeff067b09810792c13f3135f06079f70
+          refs/bisect/good-3cfd116ea35d0d64a9ee2c88232745599f781d33 3cfd116ea35d0d64a9ee2c88232745599f781d33 3cfd116ea35d0d64a9ee2c88232745599f781d33
+          refs/bisect/good-486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88 486ffcaa2312bfa5c585525e4b271590e69e7a88
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
@@ -207,12 +207,12 @@
         stdout: |
           /tmp/example-H5Rz18/work
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 
-          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
+          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 14a621cb10561d014c665e35d54e79c9ba53990c
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
@@ -235,12 +235,12 @@
         code: 0
         stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad c8d261a52e3fa0314af7462e4053ab41453429e4 
-          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
+          refs/bisect/bad c8d261a52e3fa0314af7462e4053ab41453429e4 c8d261a52e3fa0314af7462e4053ab41453429e4
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
@@ -288,12 +288,12 @@
         stdout: |
           /tmp/example-Hszzac/work
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 
-          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
+          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 14a621cb10561d014c665e35d54e79c9ba53990c
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
@@ -316,13 +316,13 @@
         code: 0
         stdout: "H 100644 0cfbf08886fca9a91cb753ec8734c84fcbe52c9f 0\tf\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 
-          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
-          refs/bisect/skip-c8d261a52e3fa0314af7462e4053ab41453429e4 c8d261a52e3fa0314af7462e4053ab41453429e4 
+          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 14a621cb10561d014c665e35d54e79c9ba53990c
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414
+          refs/bisect/skip-c8d261a52e3fa0314af7462e4053ab41453429e4 c8d261a52e3fa0314af7462e4053ab41453429e4 c8d261a52e3fa0314af7462e4053ab41453429e4
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
@@ -367,12 +367,12 @@
         stdout: |
           /tmp/example-Tkgwlh/work
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: |
-          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 
-          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 
+          refs/bisect/bad 14a621cb10561d014c665e35d54e79c9ba53990c 14a621cb10561d014c665e35d54e79c9ba53990c
+          refs/bisect/good-6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414 6295c9d6f6b53fc11c31cda70472cf0ba0e2c414
         stderr: ""
     - name: git rev-parse --absolute-git-dir
       value:
@@ -395,7 +395,7 @@
         code: 0
         stdout: "H 100644 00750edc07d6415dcc07ae0351e9397b0222b7ba 0\tf\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/bisect
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/bisect
       value:
         code: 0
         stdout: ""

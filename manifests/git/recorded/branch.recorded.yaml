@@ -47,25 +47,25 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0user.name\nTest\0user.email\ntest@example.invalid\0branch.topic.remote\n.\0branch.topic.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/fix acb51a83544720d891d0e62e750bb9174db94bf4 
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/fix acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -89,23 +89,23 @@
         Deleted branch topic (was acb51a8).
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0user.name\nTest\0user.email\ntest@example.invalid\0branch.topic.remote\n.\0branch.topic.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -130,12 +130,12 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -148,12 +148,12 @@
         stdout: |
           refs/heads/main
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/fix acb51a83544720d891d0e62e750bb9174db94bf4 
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
+          refs/heads/fix acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -184,25 +184,25 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0user.name\nTest\0user.email\ntest@example.invalid\0branch.topic.remote\n.\0branch.topic.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/fix acb51a83544720d891d0e62e750bb9174db94bf4 
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/fix acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -226,24 +226,24 @@
         branch 'main' set up to track 'topic'.
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0user.name\nTest\0user.email\ntest@example.invalid\0branch.topic.remote\n.\0branch.topic.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -266,24 +266,24 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0user.name\nTest\0user.email\ntest@example.invalid\0branch.topic.remote\n.\0branch.topic.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -310,12 +310,12 @@
         message: git needs an editor
         hint: Set branch.NAME.description with git config
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d 
-          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/heads/main d7e8451cd6bb5825bba520479631b879ce0aef6d d7e8451cd6bb5825bba520479631b879ce0aef6d
+          refs/heads/topic acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
     - name: git config --local --list -z
       value:

@@ -131,15 +131,15 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "user.name\nTest\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0user.name\nTest\0command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "user.name\nTest\0user.email\ntest@example.invalid\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0user.name\nTest\0command\0user.email\ntest@example.invalid\0command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
   expect:
     exit: 0
@@ -161,15 +161,15 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "user.name\nTest\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0user.name\nTest\0command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
   expect:
     exit: 0
@@ -191,15 +191,15 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "user.name\nTest\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0user.name\nTest\0command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "user.name\nTest\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0user.name\nTest\0command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
   expect:
     exit: 0
@@ -221,15 +221,15 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "user.name\nTest\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0user.name\nTest\0command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
   expect:
     exit: 0
@@ -253,15 +253,15 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "user.name\nTest\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0user.name\nTest\0command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
-    - name: git config -f settings --list -z
+    - name: git config -f settings --no-includes --show-scope --list -z
       value:
         code: 0
-        stdout: "author.name\nTest\0url.https://example.invalid/.insteadof\na:\0url.https://example.invalid/.insteadof\nb:\0"
+        stdout: "command\0author.name\nTest\0command\0url.https://example.invalid/.insteadof\na:\0command\0url.https://example.invalid/.insteadof\nb:\0"
         stderr: ""
   expect:
     exit: 0

@@ -10,26 +10,26 @@
         From ../origin
            6e93904..7fe60bf  main       -> origin/main
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 6e9390431ebffd47cb53eb8042c7e355e81af099 
-          refs/heads/topic 6e9390431ebffd47cb53eb8042c7e355e81af099 
-          refs/remotes/origin/main 6e9390431ebffd47cb53eb8042c7e355e81af099 
+          refs/heads/main 6e9390431ebffd47cb53eb8042c7e355e81af099 6e9390431ebffd47cb53eb8042c7e355e81af099
+          refs/heads/topic 6e9390431ebffd47cb53eb8042c7e355e81af099 6e9390431ebffd47cb53eb8042c7e355e81af099
+          refs/remotes/origin/main 6e9390431ebffd47cb53eb8042c7e355e81af099 6e9390431ebffd47cb53eb8042c7e355e81af099
         stderr: ""
     - name: git rev-parse -q --verify FETCH_HEAD
       value:
         code: 1
         stdout: ""
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 6e9390431ebffd47cb53eb8042c7e355e81af099 
-          refs/heads/topic 6e9390431ebffd47cb53eb8042c7e355e81af099 
-          refs/remotes/origin/main 7fe60bf7d733f44ffdcb898f4023e747a103244c 
+          refs/heads/main 6e9390431ebffd47cb53eb8042c7e355e81af099 6e9390431ebffd47cb53eb8042c7e355e81af099
+          refs/heads/topic 6e9390431ebffd47cb53eb8042c7e355e81af099 6e9390431ebffd47cb53eb8042c7e355e81af099
+          refs/remotes/origin/main 7fe60bf7d733f44ffdcb898f4023e747a103244c 7fe60bf7d733f44ffdcb898f4023e747a103244c
         stderr: ""
     - name: git rev-parse -q --verify FETCH_HEAD
       value:

@@ -14,13 +14,13 @@
         From ../origin
            e5811dd..e27b2db  main       -> origin/main
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main e5811ddaddc2016afd64752394ff7600f5a54dd7 
-          refs/heads/topic e5811ddaddc2016afd64752394ff7600f5a54dd7 
-          refs/remotes/origin/main e5811ddaddc2016afd64752394ff7600f5a54dd7 
+          refs/heads/main e5811ddaddc2016afd64752394ff7600f5a54dd7 e5811ddaddc2016afd64752394ff7600f5a54dd7
+          refs/heads/topic e5811ddaddc2016afd64752394ff7600f5a54dd7 e5811ddaddc2016afd64752394ff7600f5a54dd7
+          refs/remotes/origin/main e5811ddaddc2016afd64752394ff7600f5a54dd7 e5811ddaddc2016afd64752394ff7600f5a54dd7
         stderr: ""
     - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:
@@ -49,13 +49,13 @@
         stderr: ""
     - name: operation
       value: null
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main e27b2dba87355d130465d7942f7c2d29f7bdc217 
-          refs/heads/topic e5811ddaddc2016afd64752394ff7600f5a54dd7 
-          refs/remotes/origin/main e27b2dba87355d130465d7942f7c2d29f7bdc217 
+          refs/heads/main e27b2dba87355d130465d7942f7c2d29f7bdc217 e27b2dba87355d130465d7942f7c2d29f7bdc217
+          refs/heads/topic e5811ddaddc2016afd64752394ff7600f5a54dd7 e5811ddaddc2016afd64752394ff7600f5a54dd7
+          refs/remotes/origin/main e27b2dba87355d130465d7942f7c2d29f7bdc217 e27b2dba87355d130465d7942f7c2d29f7bdc217
         stderr: ""
     - name: git rev-parse --absolute-git-dir --revs-only HEAD --symbolic-full-name HEAD
       value:

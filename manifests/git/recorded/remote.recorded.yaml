@@ -93,26 +93,26 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main e20d95c3693a969250b622cb0a59f57dd263531a 
-          refs/remotes/origin/main e20d95c3693a969250b622cb0a59f57dd263531a 
-          refs/remotes/origin/old e20d95c3693a969250b622cb0a59f57dd263531a 
+          refs/heads/main e20d95c3693a969250b622cb0a59f57dd263531a e20d95c3693a969250b622cb0a59f57dd263531a
+          refs/remotes/origin/main e20d95c3693a969250b622cb0a59f57dd263531a e20d95c3693a969250b622cb0a59f57dd263531a
+          refs/remotes/origin/old e20d95c3693a969250b622cb0a59f57dd263531a e20d95c3693a969250b622cb0a59f57dd263531a
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main e20d95c3693a969250b622cb0a59f57dd263531a 
-          refs/remotes/origin/main e20d95c3693a969250b622cb0a59f57dd263531a 
-          refs/remotes/origin/old e20d95c3693a969250b622cb0a59f57dd263531a 
+          refs/heads/main e20d95c3693a969250b622cb0a59f57dd263531a e20d95c3693a969250b622cb0a59f57dd263531a
+          refs/remotes/origin/main e20d95c3693a969250b622cb0a59f57dd263531a e20d95c3693a969250b622cb0a59f57dd263531a
+          refs/remotes/origin/old e20d95c3693a969250b622cb0a59f57dd263531a e20d95c3693a969250b622cb0a59f57dd263531a
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -135,24 +135,24 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -177,26 +177,26 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/upstream/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/upstream/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/upstream/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/upstream/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -221,26 +221,26 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
-          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 
+          refs/heads/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/origin/main 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
+          refs/remotes/origin/old 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13 3ec01c0ed47badfb7ac82b2cee3670f6bc8dff13
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -266,13 +266,13 @@
         origin/HEAD set to main
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -284,14 +284,14 @@
         code: 1
         stdout: ""
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
           refs/remotes/origin/HEAD bfac897a76a8ae9f00f392db4586f84c93affc37 refs/remotes/origin/main
-          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -322,26 +322,26 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -367,25 +367,25 @@
          * [pruned] origin/old
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/old bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 
-          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 
+          refs/heads/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
+          refs/remotes/origin/main bfac897a76a8ae9f00f392db4586f84c93affc37 bfac897a76a8ae9f00f392db4586f84c93affc37
         stderr: ""
     - name: git config --local --list -z
       value:
@@ -430,25 +430,25 @@
         From ../origin
          - [deleted]         (none)     -> origin/old
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 
-          refs/remotes/origin/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 
-          refs/remotes/origin/old 2104ed98ee572bd101cc4b61d990c6e517d1e515 
+          refs/heads/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 2104ed98ee572bd101cc4b61d990c6e517d1e515
+          refs/remotes/origin/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 2104ed98ee572bd101cc4b61d990c6e517d1e515
+          refs/remotes/origin/old 2104ed98ee572bd101cc4b61d990c6e517d1e515 2104ed98ee572bd101cc4b61d990c6e517d1e515
         stderr: ""
     - name: git config --local --list -z
       value:
         code: 0
         stdout: "core.repositoryformatversion\n0\0core.filemode\ntrue\0core.bare\nfalse\0core.logallrefupdates\ntrue\0remote.origin.url\n../origin.git\0remote.origin.fetch\n+refs/heads/*:refs/remotes/origin/*\0branch.main.remote\norigin\0branch.main.merge\nrefs/heads/main\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref)
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end)
       value:
         code: 0
         stdout: |
-          refs/heads/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 
-          refs/remotes/origin/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 
+          refs/heads/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 2104ed98ee572bd101cc4b61d990c6e517d1e515
+          refs/remotes/origin/main 2104ed98ee572bd101cc4b61d990c6e517d1e515 2104ed98ee572bd101cc4b61d990c6e517d1e515
         stderr: ""
     - name: git config --local --list -z
       value:

@@ -32,16 +32,16 @@
       stdout: ""
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags/v3
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/tags/v3
       value:
         code: 0
         stdout: ""
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags/v3
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/tags/v3
       value:
         code: 0
         stdout: |
-          refs/tags/v3 4181f94ade1c736c62496002fa74d334e1fc867a 
+          refs/tags/v3 4181f94ade1c736c62496002fa74d334e1fc867a 4181f94ade1c736c62496002fa74d334e1fc867a
         stderr: ""
   expect:
     exit: 0
@@ -60,13 +60,13 @@
         Deleted tag 'v1' (was acb51a8)
       stderr: ""
   looks:
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags/v1
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/tags/v1
       value:
         code: 0
         stdout: |
-          refs/tags/v1 acb51a83544720d891d0e62e750bb9174db94bf4 
+          refs/tags/v1 acb51a83544720d891d0e62e750bb9174db94bf4 acb51a83544720d891d0e62e750bb9174db94bf4
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/tags/v1
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/tags/v1
       value:
         code: 0
         stdout: ""

@@ -38,27 +38,27 @@
         code: 0
         stdout: "worktree /tmp/example-V25Ezf/work\0HEAD feb9047e5bd8616462674a38b70cdf5745586ac3\0branch refs/heads/main\0\0worktree /tmp/example-V25Ezf/kept\0HEAD feb9047e5bd8616462674a38b70cdf5745586ac3\0branch refs/heads/kept\0locked added with --lock\0\0worktree /tmp/example-V25Ezf/topic\0HEAD feb9047e5bd8616462674a38b70cdf5745586ac3\0branch refs/heads/topic\0\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/kept feb9047e5bd8616462674a38b70cdf5745586ac3 
-          refs/heads/main feb9047e5bd8616462674a38b70cdf5745586ac3 
-          refs/heads/topic feb9047e5bd8616462674a38b70cdf5745586ac3 
+          refs/heads/kept feb9047e5bd8616462674a38b70cdf5745586ac3 feb9047e5bd8616462674a38b70cdf5745586ac3
+          refs/heads/main feb9047e5bd8616462674a38b70cdf5745586ac3 feb9047e5bd8616462674a38b70cdf5745586ac3
+          refs/heads/topic feb9047e5bd8616462674a38b70cdf5745586ac3 feb9047e5bd8616462674a38b70cdf5745586ac3
         stderr: ""
     - name: git worktree list --porcelain -z
       value:
         code: 0
         stdout: "worktree /tmp/example-V25Ezf/work\0HEAD feb9047e5bd8616462674a38b70cdf5745586ac3\0branch refs/heads/main\0\0worktree /tmp/example-V25Ezf/fix\0HEAD feb9047e5bd8616462674a38b70cdf5745586ac3\0branch refs/heads/fix\0\0worktree /tmp/example-V25Ezf/kept\0HEAD feb9047e5bd8616462674a38b70cdf5745586ac3\0branch refs/heads/kept\0locked added with --lock\0\0worktree /tmp/example-V25Ezf/topic\0HEAD feb9047e5bd8616462674a38b70cdf5745586ac3\0branch refs/heads/topic\0\0"
         stderr: ""
-    - name: git for-each-ref --format=%(refname) %(objectname) %(symref) refs/heads
+    - name: git for-each-ref --format=%(refname) %(objectname) %(if)%(symref)%(then)%(symref)%(else)%(objectname)%(end) refs/heads
       value:
         code: 0
         stdout: |
-          refs/heads/fix feb9047e5bd8616462674a38b70cdf5745586ac3 
-          refs/heads/kept feb9047e5bd8616462674a38b70cdf5745586ac3 
-          refs/heads/main feb9047e5bd8616462674a38b70cdf5745586ac3 
-          refs/heads/topic feb9047e5bd8616462674a38b70cdf5745586ac3 
+          refs/heads/fix feb9047e5bd8616462674a38b70cdf5745586ac3 feb9047e5bd8616462674a38b70cdf5745586ac3
+          refs/heads/kept feb9047e5bd8616462674a38b70cdf5745586ac3 feb9047e5bd8616462674a38b70cdf5745586ac3
+          refs/heads/main feb9047e5bd8616462674a38b70cdf5745586ac3 feb9047e5bd8616462674a38b70cdf5745586ac3
+          refs/heads/topic feb9047e5bd8616462674a38b70cdf5745586ac3 feb9047e5bd8616462674a38b70cdf5745586ac3
         stderr: ""
   expect:
     exit: 0

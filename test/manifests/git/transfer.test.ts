@@ -10,7 +10,7 @@ test("init and clone name what they made", async () => {
   const { ok, cwd, hash } = project(ORIGIN);
   const made = { git_dir: `${cwd}/a b/.git`, branch: "trunk" };
   expect(await ok(["init", "-qb", "trunk", "a b"], IN_GERMAN)).toEqual({ ...made, existed: false, changed: true });
-  expect(await ok(["init", "a b"])).toEqual({ ...made, existed: true, changed: false });
+  expect(await ok(["init", "a b"])).toEqual({ ...made, existed: true, changed: null });
   expect(await ok("clone -q ../origin.git", IN_GERMAN)).toMatchObject({
     path: "origin",
     branch: "main",

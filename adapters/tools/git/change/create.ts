@@ -9,9 +9,8 @@ export const init: Adapter = (context) =>
     const [, verb, folder] = /^(Initialized|Reinitialized) [a-z ]+ Git repository in (.*)\/\n$/s.exec(stdout) ?? [];
     if (folder === undefined) throw new Mismatch("git did not name the repository");
     const existed = verb === "Reinitialized";
-    // These flags may alter a repository that exists, and git does not say whether they did.
-    if (!existed || !context.call.has("--shared", "--separate-git-dir", "--template"))
-      context.envelope({ changed: !existed });
+    // In a repository that exists, git puts back missing files and rewrites settings, and does not say whether it did.
+    context.envelope({ changed: existed ? null : true });
     context.emit({ git_dir: folder, existed, branch: await currentBranch(context, ["--git-dir", folder]) });
   });
 

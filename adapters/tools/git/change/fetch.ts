@@ -2,10 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { toBytes } from "../../../bytes.js";
 import { watchFiles } from "./files.js";
 import { watchHead } from "./head.js";
-import { observe, onlyWith, unseenChange, type Watcher } from "./observe.js";
+import { observe, onlyWith, type Watcher } from "./observe.js";
 import { ask, resolve } from "./probes.js";
-import { watchRefs } from "./refs.js";
-import { watchSettings } from "./settings.js";
 import { watchSummary } from "./summary.js";
 
 /** A fetch can bring in a commit that no ref names. */
@@ -30,13 +28,11 @@ const watchDepth: Watcher = async (context) => {
   return async () => ({ changed: before !== (await look()) });
 };
 
-const FETCHING = [
-  watchRefs(),
-  onlyWith(["--set-upstream", "--filter"], watchSettings),
-  onlyWith(["--depth", "--deepen", "--unshallow", "--shallow-since", "--shallow-exclude"], watchDepth),
-  onlyWith(["--recurse-submodules", "--refetch"], unseenChange),
-];
+const watchShallow = onlyWith(
+  ["--depth", "--deepen", "--unshallow", "--shallow-since", "--shallow-exclude"],
+  watchDepth,
+);
 
-export const parse = observe(...FETCHING, watchFetchHead);
+export const parse = observe(watchShallow, watchFetchHead);
 
-export const pull = observe(...FETCHING, watchHead, watchFiles(), watchSummary);
+export const pull = observe(watchShallow, watchHead, watchFiles(), watchSummary);

@@ -1,6 +1,5 @@
 import { observe, type Watcher } from "./observe.js";
 import { resolveAll } from "./probes.js";
-import { watchSettings } from "./settings.js";
 
 const REF = /^([ +\-*!=])\t(.*):([^:\t]+)\t(?:([\da-f]+)\.\.\.?([\da-f]+)|\[([^\]]+)\])(?: \((.*)\))?$/s;
 const CHATTER = /^(?:Done$|[Bb]ranch '.*' set up to track |Would set upstream of )/;
@@ -22,7 +21,7 @@ const watchPush: Watcher = async (context) => async (stdout) => {
   };
 };
 
-export const parse = observe(watchPush, watchSettings);
+export const parse = observe(watchPush);
 
 /** The pre-push hook writes to the same stdout, so a line counts as git's only in its exact place and form. */
 function readPorcelain(stdout: string) {

@@ -2,9 +2,8 @@ import { Mismatch } from "../../../mismatch.js";
 import { wholeText } from "../../../parsers/split.js";
 import type { Adapter, Context } from "../../../types.js";
 import { watchFiles } from "./files.js";
-import { changeOf, differences, observe, onlyWith, unseenChange, type Watcher } from "./observe.js";
+import { differences, observe, type Watcher } from "./observe.js";
 import { ask, NO_MONITOR } from "./probes.js";
-import { watchSettings } from "./settings.js";
 
 export const status: Adapter = ({ emit }) =>
   wholeText((stdout) => {
@@ -16,7 +15,7 @@ const watchSubmodules: Watcher = async (context) => {
   return async () => {
     const submodules = differences(before, await askStatus(context)).map(([path, old, now]) => ({
       path,
-      change: changeOf(old, now),
+      change: !old ? "created" : !now ? "deleted" : "updated",
       hash: now,
       previous_hash: old,
     }));
@@ -26,11 +25,9 @@ const watchSubmodules: Watcher = async (context) => {
 
 const watchGitmodules = watchFiles(() => [".gitmodules"]);
 
-/** With --force, a submodule can lose its local changes and stay at its commit. */
-export const parse = observe(watchSubmodules, watchSettings, watchGitmodules, onlyWith(["--force"], unseenChange));
+export const parse = observe(watchSubmodules, watchGitmodules);
 
-/** These commands write the submodules' own settings too. */
-export const sync = observe(watchSettings, watchGitmodules, unseenChange);
+export const sync = observe(watchGitmodules);
 
 /** The commit of each submodule that is checked out. */
 async function askStatus(context: Context) {
