@@ -54,7 +54,7 @@ export const read: LogReader = (report) => {
     const [, path, line_number, message] = (compiling && COMPILER_ERROR.exec(line)) || [];
     if (compilerError && line.startsWith("\t")) compilerError.message += `\n${line}`;
     else if (compiling && path) {
-      compilerError = { name: compiling, status: "error", path, line_number, message };
+      compilerError = { name: compiling, status: "error", path: path.replace(/^\.\//, ""), line_number, message };
       failures.push(compilerError);
     } else {
       [compiling, compilerError] = [header, undefined];
@@ -109,9 +109,10 @@ export const read: LogReader = (report) => {
   async function end(): Promise<void> {
     if (runs.size > 0) closePackage();
     for (const failure of failures) {
-      const { path, package: name } = failure;
-      const lacksFolder = path && name && !path.includes("/");
-      report.add(lacksFolder ? { ...failure, path: await pathInPackage(report.context, name, path) } : failure);
+      // A failure without a file, as that of an example, gets the folder of its package.
+      const { path = "", package: name } = failure;
+      const located = name && !path.includes("/") ? await pathInPackage(report.context, name, path) : path;
+      report.add({ ...failure, path: located || undefined });
     }
   }
 

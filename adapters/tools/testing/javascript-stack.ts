@@ -33,7 +33,7 @@ function withFailingLinesOnly(lines: string[]): string[] {
   const closeQuote = () => {
     const failing = quoted[quoted.findIndex((line) => CARET.test(line)) - 1];
     // Without a caret the lines only look like source, as the rows of a table in a difference do.
-    kept.push(...(failing === undefined ? quoted : [failing.replace(/^( {0,4})\s*(?:> +)?\d+ ?\|\s*/, "$1> ")]));
+    kept.push(...(failing === undefined ? quoted : [failing.replace(/^(?:( +)>)?\s*\d+ ?\|\s*/, "$1> ")]));
     quoted = [];
   };
   for (const line of lines) {

@@ -39,10 +39,9 @@ function readTap(report: Report): LineReader {
     const { test } = result;
     const details = readDetails(result.details.take());
     result = undefined;
-    // A test that was only cancelled or whose subtests failed has no error of its own.
-    const isOnlyAParent = details.failureType?.[0] === "subtestsFailed" || details.type?.[0] === "suite";
+    // A suite is no test, and a test that fails through its subtests has no error of its own.
     if (test.status !== "failed") {
-      if (!isOnlyAParent) report.progress(test);
+      if (details.type?.[0] !== "suite") report.progress(test);
     } else if (details.failureType?.[0] !== "subtestsFailed") {
       report.count("failed");
       addFailure(report, test.name, details.location?.[0], errorLines(details), printed.take());
@@ -145,7 +144,7 @@ function readSpec(report: Report): LineReader {
 
 /** The properties of an assertion repeat the message that was generated from them. */
 function withoutProperties(lines: string[]): string[] {
-  const at = lines.findIndex((line) => line === "    generatedMessage: true,");
+  const at = lines.indexOf("    generatedMessage: true,");
   return at < 0 ? lines : lines.slice(0, at);
 }
 

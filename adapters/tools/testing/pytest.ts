@@ -39,7 +39,7 @@ export const read: LogReader = (report) => {
   let isInInnerSession = false;
 
   const addUnnamed = () => {
-    for (const each of blocks) addFailure(report, each, each.title);
+    for (const each of blocks) addFailure(report, each, subjectOf(each.title));
     blocks = [];
   };
 
@@ -108,13 +108,14 @@ function addFailure(report: Report, { title, status, lines }: Block, name: strin
   report.add({ name, status, ...failure, message: phase ? `${phase}:\n${failure.message}` : failure.message });
 }
 
+const subjectOf = (title: string) => title.replace(/^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /, "");
+
 const fileOf = (nodeId: string) => nodeId.split("::")[0];
 
 /** A heading has `Class.test` where the node id has `file::Class::test`. */
 function isTitleOf(title: string, nodeId: string): boolean {
-  const subject = title.replace(/^(?:ERROR (?:at \w+ of|collecting)|\[doctest\]) /, "");
   const dotted = (text: string) => `.${text.replaceAll("::", ".")}`;
-  return dotted(nodeId).endsWith(dotted(subject));
+  return dotted(nodeId).endsWith(dotted(subjectOf(title)));
 }
 
 const countsIn = (totals: string) => ({

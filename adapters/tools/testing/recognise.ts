@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Context } from "../../types.js";
 import { read as cargo } from "./cargo.js";
 import { read as go } from "./go.js";
@@ -18,7 +19,7 @@ const MAX_FAILURES = 10_000;
 export function recogniseTests(context: Context) {
   const attempts = [pytest, unittest, jest, vitest, node, go, cargo].map((read) => {
     const failures: Test[] = [];
-    const report = new Report(context, context.cwd, (test) => {
+    const report = new Report(context, resolve(context.cwd), (test) => {
       if (isFailure(test) && failures.length < MAX_FAILURES) failures.push(test);
     });
     return { failures, report, reader: read(report) };

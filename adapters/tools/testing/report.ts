@@ -1,4 +1,4 @@
-import { pathToFileURL } from "node:url";
+import { resolve } from "node:path";
 import { splitLines } from "../../parsers/split-lines.js";
 import type { Adapter, Context, Parser, ToolExit } from "../../types.js";
 import { clip, Excerpt, paragraph } from "./excerpt.js";
@@ -6,6 +6,7 @@ import { clip, Excerpt, paragraph } from "./excerpt.js";
 /** One failure must leave room for others on a model's page. */
 const MESSAGE_SIZE = 6000;
 const OUTPUT_SIZE = 1500;
+const PLACE = /(?<=^|[\s(])(?:file:\/\/)?(\/[^\s:]+)(?=:\d)/g;
 
 export type Status = "passed" | "failed" | "error" | "skipped";
 
@@ -35,6 +36,8 @@ export const isFailure = ({ status }: Test): boolean => status === "failed" || s
 export class Report {
   /** The runner's closing counts have been seen, so the log is certainly of this runner. */
   hasTotals = false;
+  /** The log has named a failure and ended before its details, so the run has broken off. */
+  hasBrokenOff = false;
   #totals: Counts = {};
   /** What the progress lines since the last totals add up to, and the failures that they have named. */
   #progress: Counts = {};
@@ -56,7 +59,7 @@ export class Report {
     this.emit({
       ...test,
       path: path && this.relative(path),
-      message: message ? clip(this.relative(message), MESSAGE_SIZE) : undefined,
+      message: message ? clip(this.#withShortPlaces(message), MESSAGE_SIZE) : undefined,
       output: output ? clip(output, OUTPUT_SIZE) : undefined,
     });
   }
@@ -96,15 +99,19 @@ export class Report {
     for (const line of lines) this.#otherLines.add(line);
   }
 
-  /** Shortens the paths in a text that lead into the working directory. */
-  relative(text: string): string {
-    const { cwd } = this;
-    const asUrl = text.replaceAll(`${pathToFileURL(cwd).href}/`, "");
-    return asUrl.replaceAll(`${cwd}/`, (prefix, at: number) => (/[\w./-]/.test(asUrl[at - 1] ?? "") ? prefix : ""));
+  /** A path as it is written from the working directory, if it leads into it. */
+  relative(path: string): string {
+    return path.startsWith(`${this.cwd}/`) ? path.slice(this.cwd.length + 1) : path;
+  }
+
+  /** Shortens the places in a text, such as those of frames. Any other path may be a value that a test has compared. */
+  #withShortPlaces(text: string): string {
+    return text.replace(PLACE, (_, path: string) => this.relative(path));
   }
 
   /** Ends the report, and gives its counts. A file that could not be loaded is a failure, though it is no test. */
   close(): Counts {
+    this.hasBrokenOff = this.#announced.size > 0;
     for (const failure of [...this.#announced.values()]) this.add(failure);
     const counts = addCounts({ ...this.#totals }, this.#progress);
     return this.#failures > (counts.failed ?? 0) ? { ...counts, failed: this.#failures } : counts;
@@ -112,9 +119,11 @@ export class Report {
 
   /** The text to show beside the records. Without one, a run that they do not explain is shown with its log. */
   text(counts: Counts, exit: ToolExit): string | undefined {
-    if (exit.failed || (exit.code !== 0 && this.#failures === 0)) return undefined;
+    if (exit.failed || this.hasBrokenOff || (exit.code !== 0 && this.#failures === 0)) return undefined;
     const ranNothing = !(counts.passed || counts.failed || counts.skipped || counts.packages_passed);
-    return this.relative(paragraph([...this.#otherLines.take(), ...(ranNothing ? this.#totalLines.take() : [])]));
+    return this.#withShortPlaces(
+      paragraph([...this.#otherLines.take(), ...(ranNothing ? this.#totalLines.take() : [])]),
+    );
   }
 }
 
@@ -138,12 +147,12 @@ export const adapterFor =
   (read: LogReader): Adapter =>
   async (context) => {
     // The log has absolute paths, so a recording of it has to keep the folder that they begin with.
-    const cwd = await context.look("the working directory", () => context.cwd);
+    const cwd = await context.look("the working directory", () => resolve(context.cwd));
     const report = new Report(context, cwd, (test) => context.emit({ ...test }));
     const reader = read(report);
     return everyLine(reader.line, async (exit) => {
       await reader.end();
       const counts = report.close();
-      context.envelope({ ...counts, text: report.text(counts, exit) });
+      context.envelope({ ...counts, explained: !report.hasBrokenOff, text: report.text(counts, exit) });
     });
   };
