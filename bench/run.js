@@ -8,9 +8,10 @@ import { execaSync } from "execa";
 import { log, memory, parsers, trees } from "./large.js";
 import { shims } from "./shims.js";
 import { doors, small } from "./small.js";
+import { builds } from "./tokens/builds.js";
 import { tokens } from "./tokens/index.js";
 
-const PARTS = { small, doors, shims, log, memory, trees, parsers, tokens };
+const PARTS = { small, doors, shims, log, memory, trees, parsers, tokens, builds };
 const wanted = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), "bench-"));
 const context = {
