@@ -1,9 +1,10 @@
 manifest: 1
 name: npm
 description: Install and inspect Node.js packages, and run a project's scripts
+imports: [make]
 target_env: [npm_config_prefix, NPM_CONFIG_PREFIX, npm_config_global, npm_config_workspace, npm_config_workspaces, npm_config_registry]
 outcomes:
-  findings: Packages are outdated, vulnerable, missing or invalid, or none matches the name
+  findings: Packages are outdated, vulnerable, missing or invalid, none matches the name, or a script has failed for the reasons that are listed
 
 global:
   args: &general
@@ -126,10 +127,12 @@ groups:
       - { items: false, hide: [path] }
       - { when: { flag: [--dry-run, --verbose] }, items: true }
 
-  running:
-    effects: non_idempotent
+  passing-through:
     output_kind: opaque
     media_type: application/octet-stream
+
+  running:
+    effects: non_idempotent
     # npm hands flags that it does not know to the program, as variables.
     reserved: [-o, --output, --format, --fields, --limit, --offset, --no-input, --timeout, --read-only, --explain]
     variants:
@@ -138,7 +141,7 @@ groups:
       - { stderr: "^npm (?:error|ERR!) (?:enoent .*ENOENT|Missing script|could not determine executable|404 )", kind: not_found }
       - { stderr: "^npm (?:error|ERR!) .*canceled due to missing packages", kind: confirmation_required, hint: Pass -y to install it }
       # What the program prints says nothing of why it failed.
-      - { stderr: "(?<![^])(?![^]*npm (?:error|ERR!) code E)", kind: tool_failed, message: the program failed }
+      - { stderr: &not-npms-fault "(?<![^])(?![^]*npm (?:error|ERR!) code E)", kind: tool_failed, message: the program failed }
 
   script:
     use: [running]
@@ -147,6 +150,15 @@ groups:
       -w, --workspace NAME: { model: true }
     other_args:
       --ignore-scripts: Skip the pre and post scripts
+
+  logged-script:
+    use: [script, runner]
+    errors:
+      - { stderr: "^npm (?:error|ERR!) (?:enoent .*ENOENT|Missing script|No workspaces found)", kind: not_found }
+      - { stderr: *not-npms-fault, outcome: findings }
+    variants:
+      # A parsed call would drop these flags, but the script sees them as variables.
+      - { when: { flag: [--silent, --quiet, --verbose, --loglevel, --color, --no-color] }, opaque: true }
 
   quietly:
     effects: idempotent
@@ -620,28 +632,28 @@ commands:
 
   run <script>:
     id: run
-    description: Run one of the project's scripts, which can do anything
+    description: Run one of the project's scripts, which can do anything. Gives the diagnostics and failed tests in its log, and the log's end
     everyday: true
     aliases: [run-script]
     args:
       script: { required: true, description: The script }
       arguments...: &arguments { after_dashes: true, description: Arguments for the script }
-    use: [script]
+    use: [logged-script]
     examples:
       - { args: [run, absent], setup: *project }
 
   test:
-    description: Run the project's test script, which can do anything
+    description: Run the project's test script, which can do anything. Gives the failed tests in its log, and the log's end
     everyday: true
     aliases: [t]
-    use: [script]
+    use: [logged-script]
     args: { arguments...: *arguments }
     examples:
       - { args: [test], setup: *project }
 
   start:
     description: Run the project's start script, which can do anything
-    use: [script]
+    use: [script, passing-through]
     args: { arguments...: *arguments }
     examples:
       - { args: [start], setup: *project }
@@ -649,7 +661,7 @@ commands:
   exec:
     description: Run a package's program, fetching it if need be. It can do anything
     aliases: [x]
-    use: [running]
+    use: [running, passing-through]
     args:
       command...: { after_dashes: true, description: The program and its arguments }
       --package NAME: { repeat: true, description: The package that has it }

@@ -23,7 +23,7 @@ interface Found {
   groups?: Record<string, string | undefined>;
 }
 
-/** What a rule without a pattern finds. */
+/** What a rule without a pattern, or with an empty one, finds. */
 const ANYTHING: Found = { line: "" };
 
 const QUOTED = /(?<![^\s=(:[])(?:'[^'\n]*'|"[^"\n]*"|‘[^‘’\n]*’|`[^`'\n]*['`])/g;
@@ -33,8 +33,8 @@ export function classify(rules: ErrorRule[], evidence: Evidence): Verdict {
   const { code, stdout, stderr, names } = evidence;
   for (const rule of rules) {
     if (rule.exit === undefined ? code === 0 : ![rule.exit].flat().includes(code)) continue;
-    const inStderr = rule.stderr === undefined ? ANYTHING : matchingLine(rule.stderr, stderr, names);
-    const inStdout = rule.stdout === undefined ? ANYTHING : matchingLine(rule.stdout, stdout, names);
+    const inStderr = rule.stderr ? matchingLine(rule.stderr, stderr, names) : ANYTHING;
+    const inStdout = rule.stdout ? matchingLine(rule.stdout, stdout, names) : ANYTHING;
     if (!inStderr || !inStdout) continue;
     const fill = (text?: string) => text && withCaptures(text, { ...inStdout.groups, ...inStderr.groups });
     return {

@@ -26,3 +26,9 @@ export function decideLog(
   const failures = rules.findLast(({ items }) => typeof items === "object")?.items ?? true;
   return { kind: log, failures, prefersBytes: log === "runner" && canGiveText, silentMs: SILENT_MS[log] };
 }
+
+/** The rules for a failure that no record explains. It is an error, of the kind that the other rules give it. */
+export const withoutOutcomes = (behaviour: Behaviour): Behaviour => ({
+  ...behaviour,
+  errors: behaviour.errors?.filter(({ outcome }) => outcome === undefined),
+});

@@ -8,7 +8,7 @@ import { audienceOf, pageBytesFor, viewNameFor } from "./audience.js";
 import { declaredFor, highest } from "./declared.js";
 import { isStructured, resolveFormat } from "./format.js";
 import { envForBytes, envForParsing } from "./locale.js";
-import { decideLog } from "./log.js";
+import { decideLog, withoutOutcomes } from "./log.js";
 import { decidePolicy } from "./policy.js";
 import { type Route, route, withStrictOrder } from "./route.js";
 import type { BytesPlan, Plan, Request } from "./types.js";
@@ -47,6 +47,7 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
     why,
     command,
     args,
+    behaviour: way === "opaque" && behaviour.log ? withoutOutcomes(behaviour) : behaviour,
     env: envForBytes(request.env, common),
     wrapsText: way === "unparsed" && !common.keepsToolBytes && isStructured(options.output),
   });

@@ -102,8 +102,8 @@ test.each([
 test("a script keeps its output, arguments and environment, and its words do not name the failure", async () => {
   const box = await project({ scripts: { test: "sh script" } });
   box.write("script", 'echo "$*:$npm_config_json:$LANGUAGE"; echo "x: Connection refused" >&2; exit 3');
-  const { stdout, error } = await box.wrap("npm -- test -- --limit 1", { env: { LANGUAGE: "de" } });
-  expect(stdout).toBe("--limit 1::de\n");
+  const { json, error } = await box.wrap("npm -- test -- --limit 1", { env: { LANGUAGE: "de" } });
+  expect(json.text).toBe("--limit 1::de\nx: Connection refused");
   expect(error).toMatchObject({ kind: "tool_failed", details: { tool_exit_code: 3 } });
   expect((await box.wrap("npm --read-only -- run test")).error.kind).toBe("policy_denied");
 });

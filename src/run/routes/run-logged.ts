@@ -1,15 +1,14 @@
 import { NotForParsing } from "../../../adapters/mismatch.js";
 import type { Raw } from "../../../adapters/types.js";
 import { Reader } from "../../parse/reader.js";
+import { withoutOutcomes } from "../../plan/log.js";
 import type { LoggedPlan } from "../../plan/types.js";
 import { sizeOf } from "../../render/fit.js";
 import { Log, type LogChunk } from "../../render/log.js";
 import { Page } from "../../render/page.js";
 import { listingTest, viewConverter } from "../../render/view.js";
-import type { Exit } from "../process/types.js";
 import { withOutcome } from "./assemble.js";
 import { assembleLog, TEXT_BYTES } from "./assemble-log.js";
-import type { Conclusion } from "./conclude.js";
 import { createParser } from "./context.js";
 import { asBareTool, bytesServeBetter } from "./log-ending.js";
 import { Outlet } from "./outlet.js";
@@ -83,7 +82,7 @@ export async function runLogged(plan: LoggedPlan, io: Io): Promise<Result> {
     const isExplained = hasFailure && envelope.explained !== false;
     const conclusion =
       claimed.outcome && !isExplained
-        ? await withoutOutcomes(plan, io, exit)
+        ? await diagnose({ ...plan, behaviour: withoutOutcomes(plan.behaviour) }, io, exit)
         : withOutcome(plan, claimed, envelope.outcome);
     const fault = reader.fault;
     const { showsWholeLog, ...result } = assembleLog(plan, { exit, conclusion, page, log, envelope, members, fault });
@@ -99,10 +98,4 @@ export async function runLogged(plan: LoggedPlan, io: Io): Promise<Result> {
   } finally {
     parser.close?.();
   }
-}
-
-/** What an exit means when no record explains it. It is then an error, of the kind that the other rules give it. */
-function withoutOutcomes(plan: LoggedPlan, io: Io, exit: Exit): Promise<Conclusion> {
-  const errors = plan.behaviour.errors?.filter(({ outcome }) => outcome === undefined);
-  return diagnose({ ...plan, behaviour: { ...plan.behaviour, errors } }, io, exit);
 }
