@@ -772,7 +772,8 @@
       stderr: ""
   expect:
     exit: 0
-    bytes: 40
+    items: []
+    result: '{"total":0,"truncated":false,"passed":null,"failed":null,"skipped":null,"changed":null,"text":"> app@1.0.0 test\n> echo passed\n\npassed"}'
 - args:
     - start
   runs:

@@ -44,7 +44,8 @@ export async function printCall(plan: Plan, wiring: Partial<Io> = { input: "inhe
 
 export async function printEnding(format: string, result: Result, forModel = false): Promise<Ending> {
   const line = result.error && formatError(format, result.error, forModel);
-  await warn(line ? `${stderr.atLineStart ? "" : "\n"}${line}` : "");
+  const isMidLine = !stderr.atLineStart || (!stdout.atLineStart && streamsAreOne());
+  await warn(line ? `${isMidLine ? "\n" : ""}${line}` : "");
   return result;
 }
 

@@ -1,4 +1,5 @@
 import type { Env } from "../../../adapters/types.js";
+import { versionMisfit } from "../../authoring/version.js";
 import { findManifest, knownTools, type Lookup } from "../../manifest/load/find.js";
 import { findTool } from "../../run/process/find-tool.js";
 import { about, type Finding } from "./finding.js";
@@ -7,7 +8,10 @@ import { tryProgram } from "./try.js";
 /** Other makers' builds of the tools that the built-in manifests describe. They lack flags that the wrapper adds. */
 const OTHER_BUILDS = /\b(busybox|toybox|bsd)/i;
 
-/** Asks each installed tool for its version. A user's own tool is not run, since its --version could do anything. */
+/**
+ * Asks each installed tool for its version. A user's own tool is run only if its manifest has `versions`, since its
+ * --version could do anything.
+ */
 export async function checkTools(lookup: Lookup): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const name of await knownTools(lookup)) {
@@ -15,9 +19,10 @@ export async function checkTools(lookup: Lookup): Promise<Finding[]> {
     // checkManifests reports one that does not load.
     const manifest = path && (await findManifest(name, lookup).catch(() => undefined));
     if (!path || !manifest) continue;
-    findings.push(
-      manifest.source === "built-in" ? await checkTool(name, path, lookup.env) : about("tool", name).ok(path),
-    );
+    const tool = about("tool", name);
+    const misfit = await versionMisfit(manifest, lookup.env);
+    if (misfit) findings.push(tool.warning(misfit, "Install a version that fits, or test and widen the manifest."));
+    else findings.push(manifest.source === "built-in" ? await checkTool(name, path, lookup.env) : tool.ok(path));
   }
   return findings;
 }

@@ -46,6 +46,7 @@ export function markScript(place: Place, choices: Choices, manifests: Manifest[]
     ...manifests
       .filter(({ name }) => !BUILTINS.includes(name))
       .map((manifest) => toolCode(manifest, tools !== undefined)),
+    ...manifests.flatMap((manifest) => pathCode(manifest, manifests)),
   );
 }
 
@@ -55,7 +56,20 @@ function toolCode(manifest: Manifest, isNamed: boolean): string {
 _cw_describe_${table.tool}() {
   _cw_manifest=${quote(table.manifest)} _cw_schema_word=${table.schema} _cw_has_subcommands=${table.subcommands ? 1 : "''"}
   _cw_format_flags=${quote(table.formatFlags.join(" "))} _cw_option_flags=(${table.optionFlags.join(" ")})
+  _cw_wanted_test=${quote(table.isWanted)}
 }
 _cw_may_prompt_${table.tool}() { ${table.mayPrompt}; }
-_cw_wrap ${table.tool}${isNamed ? " named" : ""}`;
+${wrapCode(manifest, isNamed)}`;
+}
+
+function wrapCode({ name, isInterpreter, launches, shimWhen = [] }: Manifest, isNamed: boolean): string {
+  if (isNamed) return `_cw_wrap ${name} named`;
+  if (!isInterpreter) return `_cw_wrap ${name}`;
+  return `_cw_wrap_interpreter ${[name, ...(launches?.tools ?? []), ...shimWhen].map(quote).join(" ")}`;
+}
+
+/** A launcher's folders have the tools that it launches, and may have the launcher itself. */
+function pathCode({ name, launches }: Manifest, wrapped: Manifest[]): string[] {
+  const tools = (launches?.tools ?? []).filter((tool) => wrapped.some((each) => each.name === tool));
+  return (launches?.folders ?? []).map((folder) => `_cw_wrap_paths ${[folder, name, ...tools].map(quote).join(" ")}`);
 }
