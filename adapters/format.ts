@@ -184,9 +184,9 @@ export type Session = "own" | "caller";
  */
 export type UnattendedAdd = string[];
 /**
- * The output is the log of a build or a test run, and is kept whole in the file that `full_output` names. `summary`: the records say what matters. `runner`: the tool starts unknown programs, so a short log comes whole, and a long one with its end.
+ * The output is the log of a build or a test run, and is kept whole in the file that `full_output` names. `summary`: the records say what matters. `findings`: the same, but behind a shim the tool's own text is given where that is shorter. `runner`: the tool starts unknown programs, so a short log comes whole, and a long one with its end.
  */
-export type Log = "summary" | "runner";
+export type Log = "summary" | "findings" | "runner";
 
 export interface ManifestFormat {
   /**
@@ -356,7 +356,7 @@ export interface ManifestFormat {
     folders?: string[];
   };
   /**
-   * A shim leaves a call alone unless one of these words is among its arguments.
+   * A shim leaves a call alone unless one of these words stands before its first operand.
    */
   shim_when?: string[];
   /**

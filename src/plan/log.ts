@@ -7,15 +7,15 @@ export interface LogPolicy {
   kind: NonNullable<Behaviour["log"]>;
   /** The records that can explain a failing exit. They are the same in every view, and so is the exit code. */
   failures: View["listed"];
-  /** The log is given as the tool's own bytes, unless it is long and its summary is shorter. */
+  /** The log is given as the tool's own bytes, unless its summary is shorter. */
   prefersBytes: boolean;
   /** For how long a call may run before its reader is given something. A runner may have started a server. */
   silentMs: number;
 }
 
-const SILENT_MS = { runner: 3000, summary: 20_000 };
+const SILENT_MS = { runner: 3000, findings: 20_000, summary: 20_000 };
 
-/** `rules` are those of the brief view that hold for the call. `canGiveText` is for a model behind a shim. */
+/** `rules` are those of the brief view that hold for the call. `canGiveText` says that the tool's own text is an option. */
 export function decideLog(
   { log }: Behaviour,
   { cardinality }: Pick<Command, "cardinality">,
@@ -24,7 +24,7 @@ export function decideLog(
 ): LogPolicy | undefined {
   if (!log || (cardinality ?? "single") === "single") return undefined;
   const failures = rules.findLast(({ items }) => typeof items === "object")?.items ?? true;
-  return { kind: log, failures, prefersBytes: log === "runner" && canGiveText, silentMs: SILENT_MS[log] };
+  return { kind: log, failures, prefersBytes: log !== "summary" && canGiveText, silentMs: SILENT_MS[log] };
 }
 
 /** The rules for a failure that no record explains. It is an error, of the kind that the other rules give it. */

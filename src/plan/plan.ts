@@ -67,16 +67,19 @@ export async function makePlan(manifest: Manifest | undefined, request: Request)
     return asBytes("text", "stderr goes to a file, which must get the tool's own bytes");
   }
 
+  const args = [...machine.globals, ...machine.path, ...added, ...(rewritten.args ?? machine.args)];
+  // What a tool prints for other arguments is not the text that the caller asked for.
+  const runsAsTyped = args.join("\0") === untouchedArgs(routed, added).join("\0");
   const view = viewName === "brief" ? briefView(command, rules) : fullView(command);
   return {
     ...common,
     route: "parsed",
     why: "the command and all its flags are declared",
     command,
-    args: [...machine.globals, ...machine.path, ...added, ...(rewritten.args ?? machine.args)],
+    args,
     env: envForParsing(request.env, behaviour, rewritten.env),
     view: narrowed(view, command, options, common.policy.mayChange),
-    log: decideLog(behaviour, command, rules, canGiveText),
+    log: decideLog(behaviour, command, rules, canGiveText && runsAsTyped),
     fallback: bytesPlan("unparsed", "the installed tool rejects what its manifest adds", common.untouched.args),
   };
 }

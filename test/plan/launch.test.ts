@@ -29,8 +29,8 @@ test.each([
   expect(isWanted(manifest, args)).toBe(name !== undefined);
 });
 
-test("shim_when looks for a word anywhere", () => {
+test("shim_when looks for a word before the first operand", () => {
   const manifest = { shimWhen: ["--test"] };
-  const calls = [["--import", "x", "--test"], ["script.js"], ["--tests"], []];
+  const calls = [["--import", "x", "--test"], ["script.js", "--test"], ["--tests"], []];
   expect(calls.map((args) => isWanted(manifest, args))).toEqual([true, false, false, false]);
 });

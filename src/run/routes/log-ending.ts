@@ -31,14 +31,22 @@ export function chooseLogEnding({ kind, succeeded, misread, mayChange, isShort }
 }
 
 /** About what a document spends on naming its log's file. */
-const FILE_NAME_BYTES = 100;
+const FILE_NAME_BYTES = 60;
+/** A byte of JSON costs a model about this many times the tokens of a byte of plain text. */
+const COST_OF_JSON = 1.3;
 
 /** Whether a reader who can take the tool's own bytes is better off with those that it has not been shown yet. */
-export const bytesServeBetter = ({ size, shown }: { size: number; shown: number }, summaryBytes: number): boolean =>
-  size <= SHORT_LOG_BYTES || size - shown <= summaryBytes + FILE_NAME_BYTES;
+export function bytesServeBetter(
+  kind: LogPolicy["kind"],
+  { size, shown }: { size: number; shown: number },
+  summaryBytes: number,
+): boolean {
+  if (kind === "runner" && size <= SHORT_LOG_BYTES) return true;
+  return size - shown <= (summaryBytes + FILE_NAME_BYTES) * COST_OF_JSON;
+}
 
-/** How a call ends whose log was given as bytes. An error that no rule could name adds nothing to those. */
-export function asBareTool({ closing: _closing, ...result }: Result, toolExitCode: number): Result {
-  const addsNothing = result.error?.kind === "tool_failed" && !result.interrupted;
+/** How a call ends whose log was given as bytes. To a runner's, an error that no rule could name adds nothing. */
+export function endingOfBytes(kind: LogPolicy["kind"], result: Result, toolExitCode: number): Result {
+  const addsNothing = kind === "runner" && result.error?.kind === "tool_failed" && !result.interrupted;
   return addsNothing ? { exitCode: toolExitCode } : result;
 }

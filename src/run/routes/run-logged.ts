@@ -9,8 +9,9 @@ import { Page } from "../../render/page.js";
 import { listingTest, viewConverter } from "../../render/view.js";
 import { withOutcome } from "./assemble.js";
 import { assembleLog, TEXT_BYTES } from "./assemble-log.js";
+import { resultOf } from "./conclude.js";
 import { createParser } from "./context.js";
-import { asBareTool, bytesServeBetter } from "./log-ending.js";
+import { bytesServeBetter, endingOfBytes } from "./log-ending.js";
 import { Outlet } from "./outlet.js";
 import { diagnose } from "./probe.js";
 import { Progress } from "./progress.js";
@@ -56,7 +57,7 @@ export async function runLogged(plan: LoggedPlan, io: Io): Promise<Result> {
   const progress = new Progress(plan, io, log, outlet);
   const running = startForParser(plan, io, {
     relaysLateOutput: plan.log.prefersBytes && io.ownsStdout,
-    givesRecords: plan.log.kind === "summary",
+    givesRecords: plan.log.kind !== "runner",
     stdout: receiver("stdout"),
     stderr: usesOnePipe ? undefined : receiver("stderr"),
   });
@@ -88,9 +89,9 @@ export async function runLogged(plan: LoggedPlan, io: Io): Promise<Result> {
     const { showsWholeLog, ...result } = assembleLog(plan, { exit, conclusion, page, log, envelope, members, fault });
     const records = page.take();
     const summaryBytes = sizeOf([records, result.closing]);
-    if (plan.log.prefersBytes && log.isInMemory && bytesServeBetter(log, summaryBytes)) {
+    if (plan.log.prefersBytes && log.isInMemory && bytesServeBetter(plan.log.kind, log, summaryBytes)) {
       await progress.showRest();
-      return outlet.settle(asBareTool(result, exit.code), exit.cause === "stopped");
+      return outlet.settle(endingOfBytes(plan.log.kind, resultOf(conclusion), exit.code), exit.cause === "stopped");
     }
     if (result.closing && !showsWholeLog) Object.assign(result.closing, log.save());
     await send(records);

@@ -1,3 +1,4 @@
+import { withoutColour } from "../../../adapters/parsers/split-lines.js";
 import type { Plan } from "../../plan/types.js";
 import { runTool } from "../guard/run-tool.js";
 import { findTool } from "../process/find-tool.js";
@@ -7,11 +8,12 @@ import type { Io } from "./types.js";
 /** The milliseconds until the call's deadline. One that has passed still ends a process, so it is never 0. */
 export const timeLeft = ({ deadline }: Plan): number | undefined => deadline && Math.max(1, deadline - Date.now());
 
-/** Output that is merged may have come from either stream, so an error rule for either finds it. */
+/** Error rules see a log without its colours. Merged output may have come from either stream, so both have it. */
 export function asRulesSeeIt({ behaviour }: Plan, exit: Exit): Exit {
-  if (behaviour.parser?.source !== "merged") return exit;
-  const output = exit.stdout + exit.stderr;
-  return { ...exit, stdout: output, stderr: output };
+  const plain = behaviour.log ? withoutColour : (text: string) => text;
+  const [stdout, stderr] = [plain(exit.stdout), plain(exit.stderr)];
+  if (behaviour.parser?.source !== "merged") return { ...exit, stdout, stderr };
+  return { ...exit, stdout: stdout + stderr, stderr: stdout + stderr };
 }
 
 /** Starts the plan's tool. `rest` says where its output goes, and may replace anything else. */

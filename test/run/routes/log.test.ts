@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { chooseLogEnding } from "../../../src/run/routes/log-ending.js";
+import { bytesServeBetter, chooseLogEnding } from "../../../src/run/routes/log-ending.js";
 import { made, pidIn } from "../../support/made-up.js";
 import { BIN } from "../../support/sandbox.js";
 
@@ -18,6 +18,20 @@ test.each([
 ])("when %s", (_name, facts, text, incomplete, isMismatch) => {
   expect(chooseLogEnding({ ...FINE, ...facts })).toEqual({ text, incomplete, isMismatch });
 });
+
+test.each([
+  ["runner", 4000, 0, 100, true],
+  ["runner", 9000, 0, 1500, false],
+  ["runner", 4500, 3500, 1500, true],
+  ["findings", 0, 0, 20, true],
+  ["findings", 900, 0, 1000, true],
+  ["findings", 3000, 0, 1000, false],
+])(
+  "a %s log of %d bytes, %d of them shown, beside a summary of %d: bytes is %s",
+  (kind, size, shown, summary, wins) => {
+    expect(bytesServeBetter(kind, { size, shown }, summary)).toBe(wins);
+  },
+);
 
 const TESTS = {
   cardinality: "unbounded",
@@ -126,4 +140,23 @@ test("merged output without a log is read in order, and passed on only for a fai
   expect([items.map(({ name }) => name), stderr]).toEqual([["a", "b", "c"], ""]);
   const failed = await suite("echo '# one'; echo no such suite; exit 2", { log: undefined }).wrap("made -- run");
   expect(failed.stderr).toContain("# one\n");
+});
+
+test("behind a shim, findings are the tool's own text where that is shorter and was asked for as typed", async () => {
+  const typed = (script, more = {}) => suite(script, { log: "findings", ...more }).wrap("--shim typed made -- run");
+  expect(await typed("echo failed a; exit 1")).toMatchObject({ stdout: "failed a\n", stderr: "", exitCode: 1 });
+  expect(await typed("true")).toMatchObject({ stdout: "", exitCode: 0 });
+  expect((await typed("seq -f '# %g' 500; echo failed a; exit 1")).items).toHaveLength(1);
+  expect((await typed("echo failed a; exit 1", { add: ["--machine"] })).items).toHaveLength(1);
+});
+
+test("a rule and its message see no colours", async () => {
+  const { error } = await suite("printf 'no \\033[2msuch suite\\033[0m\\n'; exit 2").wrap("made -- run");
+  expect(error).toMatchObject({ kind: "not_found", message: "no such suite" });
+});
+
+test("on one pipe, the error starts a line of its own, and a model's prose does not name the wrapper", async () => {
+  const box = made("printf open; exit 3", { output_kind: "opaque", media_type: "text/plain", cardinality: undefined });
+  const { stdout } = await box.run("bash", ["-c", "clispec-wrap --shim typed -o table made -- run 2>&1"]);
+  expect(stdout).toMatch(/^open\ntool_failed: /);
 });
