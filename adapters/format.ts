@@ -639,6 +639,10 @@ export interface Field {
    */
   format?: "unix" | "utc" | "local";
   /**
+   * For a string: the tool's JSON may give it as a list of its bytes, such as `[104, 105]`.
+   */
+  byte_list?: boolean;
+  /**
    * For an array: what stands between items, or `whitespace`.
    */
   split?: string;

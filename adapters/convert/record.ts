@@ -1,4 +1,5 @@
 import { isObject } from "../../src/support/is-object.js";
+import { toText } from "../bytes.js";
 import { Mismatch } from "../mismatch.js";
 import { OWN_TEXT, type Raw } from "../types.js";
 import { maskUrls, unescapeBackslashes, unescapePercents, unquote } from "./escapes.js";
@@ -87,7 +88,7 @@ function fieldConverter(name: string, field: Field): Convert {
   return (found) => {
     if (found === null && map?.has("null")) return map.get("null");
     if (found === undefined || found === null) return missing();
-    const raw = readsText && typeof found === "object" ? (Reflect.get(found, OWN_TEXT) ?? found) : found;
+    const raw = readsText && typeof found === "object" ? (textOf(found, field) ?? found) : found;
     if (nulls?.has(String(raw))) return null;
     const value = clean && typeof raw === "string" ? clean(raw) : raw;
     if (map?.has(String(value))) return map.get(String(value));
@@ -98,6 +99,13 @@ function fieldConverter(name: string, field: Field): Convert {
     const expected = allowed ? `one of ${allowed.join(", ")}` : `of type ${field.type}`;
     throw new Mismatch(`${name} is not ${expected}: ${JSON.stringify(String(value).slice(0, 80))}`, `field ${name}`);
   };
+}
+
+/** The text that a raw object stands for, if any: an XML element's own, or that of a list of bytes. */
+function textOf(found: object, { byte_list }: Field): unknown {
+  const isBytes =
+    byte_list && Array.isArray(found) && found.every((byte) => typeof byte === "number" && byte === (byte & 0xff));
+  return isBytes ? toText(Buffer.from(found)) : Reflect.get(found, OWN_TEXT);
 }
 
 function cleaner(field: Field): ((text: string) => string | undefined) | undefined {

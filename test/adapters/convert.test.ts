@@ -24,10 +24,14 @@ test.each([
   [{ type: "string", map: { d: "directory", "-": null } }, "-", null],
   [{ type: "array", split: ",", items: { type: "integer" } }, "1,2", [1, 2]],
   [{ type: "array", split: " " }, "", []],
+  [{ type: "string", byte_list: true }, [195, 169, 27], "é\x1b"],
+  [{ type: "string", byte_list: true }, "plain", "plain"],
 ])("%j reads %j", (field, raw, value) => expect(convert(field, raw)).toEqual({ v: value }));
 
 test.each([
   [{ type: "integer" }, "1,234"],
+  [{ type: "string", byte_list: true }, [104, 256]],
+  [{ type: "string" }, [104, 105]],
   [{ type: "integer" }, "1.5"],
   [{ type: "integer" }, ""],
   [{ type: "number" }, "1,5"],
