@@ -15,6 +15,18 @@ export function readInteger(text: string, base = 10): number | bigint | undefine
   return Number.isNaN(Number(literal)) ? undefined : narrow(BigInt(literal));
 }
 
+/** The quick way to the commonest integer: text of up to 15 digits, and nothing else. */
+export function readDigits(text: unknown): number | undefined {
+  if (typeof text !== "string" || text === "" || text.length > 15) return undefined;
+  let value = 0;
+  for (let at = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 0x30;
+    if (digit < 0 || digit > 9) return undefined;
+    value = value * 10 + digit;
+  }
+  return value;
+}
+
 /** A number without its thousands separators, and with a decimal point. One that is grouped wrongly stays unreadable. */
 export function plainNumber(
   text: string,

@@ -5,7 +5,7 @@ import { OWN_TEXT, type Raw } from "../types.js";
 import { maskUrls, unescapeBackslashes, unescapePercents, unquote } from "./escapes.js";
 import { withExactBytes } from "./exact-bytes.js";
 import { type Decoding, type Field, type Fields, mayBeMissing, rawKeys, templatePieces } from "./field.js";
-import { plainNumber, readDuration, readInteger, readNumber, readSize } from "./numbers.js";
+import { plainNumber, readDigits, readDuration, readInteger, readNumber, readSize } from "./numbers.js";
 import { isOddTime, readTime, readUnixTime } from "./time.js";
 import { shapeOf } from "./time-pattern.js";
 
@@ -85,7 +85,7 @@ function fieldConverter(name: string, field: Field): Convert {
     throw new Mismatch(`there is no value for ${name}`, `field ${name}`);
   };
   const readsText = field.type !== "object" && (field.type !== "array" || field.split !== undefined);
-  return (found) => {
+  const convert: Convert = (found) => {
     if (found === null && map?.has("null")) return map.get("null");
     if (found === undefined || found === null) return missing();
     const raw = readsText && typeof found === "object" ? (textOf(found, field) ?? found) : found;
@@ -99,6 +99,12 @@ function fieldConverter(name: string, field: Field): Convert {
     const expected = allowed ? `one of ${allowed.join(", ")}` : `of type ${field.type}`;
     throw new Mismatch(`${name} is not ${expected}: ${JSON.stringify(String(value).slice(0, 80))}`, `field ${name}`);
   };
+  // Most fields are plain text or counts, and a large output spends much of its time on them.
+  if (clean || nulls || map || field.enum || field.base || field.thousands || field.decimal) return convert;
+  if (field.type === "string" || field.type === "path") {
+    return (found) => (typeof found === "string" ? noteBytes(found) : convert(found));
+  }
+  return field.type === "integer" ? (found) => readDigits(found) ?? convert(found) : convert;
 }
 
 /** The text that a raw object stands for, if any: an XML element's own, or that of a list of bytes. */

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { Mismatch } from "../mismatch.js";
 import type { Parser, ToolExit } from "../types.js";
-import { checkLength, splitOn } from "./split.js";
+import { checkLength, isBlank, splitOn } from "./split.js";
 
 export interface LineOptions {
   /** Lines in which one of these is found carry no data. */
@@ -40,7 +40,7 @@ export function splitLines(options: LineOptions, handlers: LineHandlers): Parser
     if (verbatim) return give(piece);
     let line = withoutColour(seen === 1 ? piece.replace(/^\ufeff/, "") : piece);
     if (line.includes("\r")) line = lastDrawn(line, give);
-    return line.trim() === "" ? on.blank?.() : give(line);
+    return isBlank(line) ? on.blank?.() : give(line);
   };
   return splitOn(terminator, onPiece, on.end);
 }

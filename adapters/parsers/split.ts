@@ -104,3 +104,18 @@ export function nameCells(columns: string[], cells: (string | undefined)[]): Rec
   for (let index = 0; index < columns.length; index++) record[columns[index] as string] = cells[index];
   return record;
 }
+
+/** `nameCells` for many rows. One generated object literal is several times faster than a loop over the columns. */
+export function cellNamer(columns: string[]): (cells: (string | undefined)[]) => Record<string, string | undefined> {
+  // In a literal, this name is no ordinary key.
+  if (columns.includes("__proto__")) return (cells) => nameCells(columns, cells);
+  const members = columns.map((name, index) => `${JSON.stringify(name)}: cells[${index}]`);
+  const literal = new Function("cells", `return {${members}}`);
+  return (cells) => (cells.length === columns.length ? literal(cells) : nameCells(columns, cells));
+}
+
+/** Whether text is only white space. Its first character settles that for most, without a trimmed copy. */
+export function isBlank(text: string): boolean {
+  const first = text.charCodeAt(0);
+  return !(first > 0x20 && first < 0x7f) && text.trim() === "";
+}

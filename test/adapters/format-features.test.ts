@@ -161,3 +161,8 @@ test("the rest leaves out what a template or a fallback reads", () => {
   const convert = recordConverter({ network: NETWORK, other: { type: "object", rest: true } });
   expect(convert({ address: "::", length: 0, mark: 1 }).other).toEqual({ mark: 1 });
 });
+
+test.each(["csv", "table"])("in %s, any heading names its column", async (type) => {
+  const items = await itemsOf({ type, delimiter: "," }, "__proto__,a\\}`,constructor\n1,2,3\n");
+  expect(items).toMatchObject([{ "a\\}`": "2", constructor: "3" }]);
+});
