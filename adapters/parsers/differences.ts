@@ -1,18 +1,18 @@
 import type { Raw } from "../types.js";
 
 /** What became of one record. Its own values are those that it has now, or had if it is gone. */
-export interface Change extends Raw {
+export interface Change<Item extends Raw = Raw> extends Raw {
   change: "created" | "updated" | "deleted";
-  before?: Raw;
-  after?: Raw;
+  before?: Item;
+  after?: Item;
 }
 
-function changeOf(before?: Raw, after?: Raw): Change {
+function changeOf<Item extends Raw>(before?: Item, after?: Item): Change<Item> {
   return { ...(after ?? before), change: !before ? "created" : !after ? "deleted" : "updated", before, after };
 }
 
 /** Compares the records that have the same `key`. Several with one key are one change, which shows the last of them. */
-export function changesByKey(before: Raw[], after: Raw[], key: string[], compare?: string[]): Change[] {
+export function changesByKey<Item extends Raw>(before: Item[], after: Item[], key: string[], compare?: string[]) {
   const [old, now] = [groupBy(before, key), groupBy(after, key)];
   const compared = (records?: Raw[]) => records?.map((record) => valuesOf(record, compare)).join();
   return [...new Set([...old.keys(), ...now.keys()])]
@@ -31,8 +31,8 @@ function unpaired(records: Raw[], others: Raw[], compare?: string[]): Raw[] {
   return records.filter((record) => !partners.get(valuesOf(record, compare))?.pop());
 }
 
-function groupBy(records: Raw[], names?: string[]): Map<string, Raw[]> {
-  const groups = new Map<string, Raw[]>();
+function groupBy<Item extends Raw>(records: Item[], names?: string[]): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
   for (const record of records) {
     const values = valuesOf(record, names);
     const group = groups.get(values) ?? [];

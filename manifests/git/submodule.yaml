@@ -40,8 +40,8 @@ groups:
           fields:
             path: { type: path, description: The path from the working directory }
             change: { type: string, enum: [created, updated, deleted], description: What became of the checkout }
-            hash: { type: string, nullable: true, description: The commit checked out now }
-            previous_hash: { type: string, nullable: true, description: The commit checked out before }
+            hash: { type: string, from: [after, hash], nullable: true, description: The commit checked out now }
+            previous_hash: { type: string, from: [before, hash], nullable: true, description: The commit checked out before }
     errors:
       - *unmapped
       - { stderr: "^fatal: transport '.*' not allowed", kind: configuration, hint: See protocol.allow in git help config }

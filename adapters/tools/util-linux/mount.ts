@@ -3,11 +3,12 @@ import { attempt } from "../../../src/support/attempt.js";
 import { toText } from "../../bytes.js";
 import { unescapeBackslashes } from "../../convert/escapes.js";
 import { Mismatch, NotForParsing } from "../../mismatch.js";
+import { changesByKey } from "../../parsers/differences.js";
 import { wholeText } from "../../parsers/split.js";
-import type { Adapter } from "../../types.js";
+import type { Adapter, Raw } from "../../types.js";
 import { readOptions } from "./mount-options.js";
 
-interface Mount {
+interface Mount extends Raw {
   id: string;
   source: string;
   target: string;
@@ -64,12 +65,9 @@ export const changes: Adapter = async (context) => {
 };
 
 function differences(before: Mount[], after: Mount[]): (Mount & { action: string })[] {
-  const earlier = new Map(before.map((mount) => [mount.id, mount]));
-  return after.flatMap((mount) => {
-    const old = earlier.get(mount.id);
-    if (JSON.stringify(old) === JSON.stringify(mount)) return [];
-    return [{ ...mount, action: old ? (old.target === mount.target ? "changed" : "moved") : "mounted" }];
-  });
+  return changesByKey(before, after, ["id"]).flatMap(({ before: old, after: now }) =>
+    now ? { ...now, action: old ? (old.target === now.target ? "changed" : "moved") : "mounted" } : [],
+  );
 }
 
 /** The length of a mount's names at this place in the text, or 0. A loop device is shown as its file. */

@@ -1,5 +1,4 @@
 import type { Context } from "../../../types.js";
-import { differences } from "./observe.js";
 import { ask, NO_MONITOR, pieces, probe } from "./probes.js";
 
 /**
@@ -46,7 +45,9 @@ export function changedEntries(before: Index, after: Index): EntryPair[] {
     else keep(gone, old);
   }
   for (const line of after.slice(next)) keep(come, line);
-  return differences(gone, come);
+  return [...new Set([...gone.keys(), ...come.keys()])]
+    .map((path) => [path, gone.get(path), come.get(path)] as const)
+    .filter(([, old, now]) => old !== now);
 }
 
 /** `ls-files` shows an intended path as an empty file. Only a diff tells the two apart. */

@@ -15,10 +15,3 @@ export const onlyWith =
   (flags: string[], watch: Watcher): Watcher =>
   async (context) =>
     context.call.has(...flags) ? watch(context) : async () => ({ changed: false });
-
-/** The entries that are not the same in both maps, as key, before and after. */
-export function differences<Value>(before: Map<string, Value>, after: Map<string, Value>) {
-  return [...new Set([...before.keys(), ...after.keys()])]
-    .map((key) => [key, before.get(key), after.get(key)] as const)
-    .filter(([, old, now]) => old !== now && JSON.stringify(old) !== JSON.stringify(now));
-}

@@ -1,8 +1,9 @@
 import { Mismatch } from "../../../mismatch.js";
+import { changesByKey } from "../../../parsers/differences.js";
 import { wholeText } from "../../../parsers/split.js";
 import type { Adapter, Context } from "../../../types.js";
 import { watchFiles } from "./files.js";
-import { differences, observe, type Watcher } from "./observe.js";
+import { observe, type Watcher } from "./observe.js";
 import { ask, NO_MONITOR } from "./probes.js";
 
 export const status: Adapter = ({ emit }) =>
@@ -13,12 +14,7 @@ export const status: Adapter = ({ emit }) =>
 const watchSubmodules: Watcher = async (context) => {
   const before = await askStatus(context);
   return async () => {
-    const submodules = differences(before, await askStatus(context)).map(([path, old, now]) => ({
-      path,
-      change: !old ? "created" : !now ? "deleted" : "updated",
-      hash: now,
-      previous_hash: old,
-    }));
+    const submodules = changesByKey(before, await askStatus(context), ["path"], ["hash"]);
     return { submodules, changed: submodules.length > 0 };
   };
 };
@@ -29,10 +25,10 @@ export const parse = observe(watchSubmodules, watchGitmodules);
 
 export const sync = observe(watchGitmodules);
 
-/** The commit of each submodule that is checked out. */
+/** The submodules that are checked out. */
 async function askStatus(context: Context) {
   const all = readStatus(await ask(context, [...NO_MONITOR, "submodule", "status", "--recursive"]));
-  return new Map(all.flatMap(({ path, state, hash }) => (state === "-" ? [] : [[path, hash] as const])));
+  return all.filter(({ state }) => state !== "-");
 }
 
 /** Paths are not quoted. Only a submodule that is checked out has a description after its path. */
