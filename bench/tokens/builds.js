@@ -7,6 +7,9 @@ import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { printTable } from "../measure.js";
 import { PROJECTS, withExpect, withNodeTest } from "./projects.js";
 
+// These are read before bench/run.js empties the environment.
+const { LINES = "", SHOW } = process.env;
+
 const OFFLINE = { GOPROXY: "off", CARGO_NET_OFFLINE: "true", npm_config_offline: "true", npm_config_audit: "false" };
 
 /** Install, break the build, mend it, see three tests fail, mend them, and see all pass. */
@@ -31,7 +34,7 @@ export function builds({ folder, wrap }) {
   const env = { PATH, ...OFFLINE, npm_config_update_notifier: "false" };
   const toolOf = (line) => line.split(" ")[0];
   const isInstalled = (line) => !execaSync("sh", ["-c", `command -v ${toolOf(line)}`], { env, reject: false }).failed;
-  const isWanted = (line) => new RegExp(process.env.LINES ?? "").test(line) && isInstalled(line);
+  const isWanted = (line) => new RegExp(LINES).test(line) && isInstalled(line);
   const projects = PROJECTS.filter(({ line }) => isWanted(line));
   const shims = join(folder, "build-shims");
   execaSync(wrap, ["shim", "install", "--dir", shims, "npm", ...projects.map(({ line }) => toolOf(line))], { env });
@@ -81,6 +84,6 @@ function type(cwd, files, lines, env) {
   }
   const options = { cwd, env, stdin: "ignore", all: true, reject: false };
   const text = lines.map((line) => execaSync("bash", ["-c", line], options).all).join("\n");
-  if (process.env.SHOW) console.log(`\n$ ${lines.join("; ")}\n${text}`);
+  if (SHOW) console.log(`\n$ ${lines.join("; ")}\n${text}`);
   return countTokens(text);
 }
