@@ -60,7 +60,7 @@ groups:
     # Build scripts and macros are programs, and they run even for a check.
     effects: idempotent
     cardinality: unbounded
-    log: summary
+    log: findings
     parser: { type: module, module: cargo/diagnostics, source: merged }
 
 x-package: &package |

@@ -47,7 +47,7 @@ groups:
     use: [building, diagnostics]
     cardinality: unbounded
     everyday: true
-    log: summary
+    log: findings
     native: [-v]
     parser:
       type: lines
@@ -92,6 +92,9 @@ commands:
       -coverprofile, --coverprofile FILE: Write the coverage to this file
     # Benchmarks, fuzzing and listings are the tool's own text.
     native: [-bench PATTERN, -benchmem, -fuzz PATTERN, -list PATTERN, -c, -o FILE]
+    variants:
+      # Without -v, Go's own text is often shorter than any summary.
+      - { when: { no_flag: [-v] }, log: findings }
     examples:
       - description: A failure and a pass
         args: [test, -v, ./...]

@@ -37,9 +37,9 @@ export const parse: Adapter = (context) => {
     make.line(text);
   };
 
-  return everyLine(line, async () => {
+  return everyLine(line, async (exit) => {
     rust.end();
-    const { failures, counts } = await tests.end();
+    const { failures, counts } = await tests.end(exit.failed);
     // What has failed comes first, so that warnings cannot push it off a page.
     for (const record of [...failures, ...errors.values(), ...make.hiddenFailures(), ...warnings.values()]) {
       context.emit({ ...record });

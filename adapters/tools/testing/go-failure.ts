@@ -13,7 +13,7 @@ export function readFailure(lines: string[]): Pick<Test, "path" | "line_number" 
   for (const line of lines) {
     const [, file, number] = FRAME_PLACE.exec(line) ?? [];
     if (!file || !number) {
-      if (!/^goroutine \d+ \[.*\]:$|^$/.test(line)) kept.push(line);
+      if (!/^goroutine \d+ \[.*\]:$/.test(line)) kept.push(line);
       continue;
     }
     const caller = kept.pop()?.replace(/\([^()]*\)$/, "");
@@ -27,5 +27,5 @@ export function readFailure(lines: string[]): Pick<Test, "path" | "line_number" 
   const message = paragraph(kept);
   const place = `${path}:${line_number}: `;
   const isOnlyPlace = logged.length === 1 && message.startsWith(place);
-  return { path, line_number, message: isOnlyPlace ? message.slice(place.length) : message };
+  return { path, line_number, message: isOnlyPlace ? paragraph(message.slice(place.length).split("\n")) : message };
 }

@@ -19,6 +19,8 @@ interface Run {
 /** Reads the text of `go test`, with or without -v. A package is named only after its tests, so they wait for it. */
 export const read: LogReader = (report) => {
   let runs = new Map<string, Run>();
+  /** With -count, the tests of a package run in several rounds. These are of the rounds before the current one. */
+  let earlier: Test[] = [];
   /** The test that the next line belongs to, and whether its result has been printed. */
   let current = "";
   let isAfterResult = false;
@@ -30,10 +32,19 @@ export const read: LogReader = (report) => {
 
   const runOf = (name: string) => runs.get(name) ?? (runs.set(name, { lines: new Excerpt() }).get(name) as Run);
 
-  function closePackage(name?: string, hasFailed = false) {
-    const outside = runOf("").lines.take();
+  function closeRound() {
+    const outside = runOf("");
     runs.delete("");
-    const tests = testsOf(report, runs, hasFailed).map((test) => ({ ...test, package: name }));
+    for (const test of testsOf(report, runs)) earlier.push(test);
+    runs = new Map([["", outside]]);
+  }
+
+  function closePackage(name?: string, hasFailed = false) {
+    // A test without a result was running when its package crashed or exited.
+    if (hasFailed && current !== "") runOf(current).status ??= "failed";
+    closeRound();
+    const outside = runOf("").lines.take();
+    const tests = earlier.map((test) => ({ ...test, package: name }));
     const failed = tests.filter(({ status }) => status === "failed");
     // Without -v, Go does not say how many tests have passed or were skipped.
     for (const status of isVerbose ? Object.values(STATUSES) : (["failed"] as const)) report.count(status, 0);
@@ -41,11 +52,11 @@ export const read: LogReader = (report) => {
       report.count(test.status);
       if (test.status !== "failed") report.add(test);
     }
-    failures.push(...failed);
+    for (const test of failed) failures.push(test);
     const isUnexplained = hasFailed && (failed.length === 0 || outside.some((line) => CRASH.test(line)));
     if (name && isUnexplained) failures.push({ name, status: "error", ...readFailure(outside) });
     else report.keep(...outside);
-    [runs, current, isAfterResult, hasCrashed] = [new Map(), "", false, false];
+    [runs, earlier, current, isAfterResult, hasCrashed] = [new Map(), [], "", false, false];
   }
 
   /** Says whether the line is part of the compiler's output, which begins with "# PACKAGE". */
@@ -86,6 +97,8 @@ export const read: LogReader = (report) => {
     const [, event, running] = RUNNING.exec(line) ?? [];
     const [, before, result, name] = RESULT.exec(line) ?? [];
     const [, verdict, importPath, rest = ""] = PACKAGE.exec(line) ?? [];
+    const startsAgain = runs.get((event === "RUN" ? running : name) ?? "")?.status !== undefined;
+    if (startsAgain) closeRound();
     if (running !== undefined) {
       [current, isAfterResult, isVerbose] = [event === "PAUSE" ? "" : running, false, true];
       runOf(current);
@@ -124,20 +137,19 @@ export const parse = adapterFor(read);
 const ancestorsOf = (name: string) => [...name.matchAll(/\//g)].map(({ index }) => name.slice(0, index));
 
 /** The tests of one package. One that has subtests is listed only for a failure of its own. */
-function testsOf(report: Report, runs: Map<string, Run>, hasFailed: boolean): Test[] {
+function testsOf(report: Report, runs: Map<string, Run>): Test[] {
   const parents = new Set([...runs.keys()].flatMap(ancestorsOf));
   const failingParents = new Set(
     [...runs].flatMap(([name, run]) => (run.status === "failed" ? ancestorsOf(name) : [])),
   );
   return [...runs].flatMap(([name, run]): Test[] => {
     const lines = run.lines.take();
-    // A test without a result was running when its package crashed.
-    const status = run.status ?? (hasFailed && lines.some((line) => CRASH.test(line)) ? "failed" : undefined);
+    const { status } = run;
     if (status === "failed") {
       return failingParents.has(name) && lines.length === 0 ? [] : [{ name, status, ...readFailure(lines) }];
     }
     if (status === "skipped") return [{ name, status, ...readFailure(lines) }];
-    if (lines.length > 0) report.keep(paragraph(lines));
+    if (lines.some(Boolean)) report.keep(paragraph(lines));
     return status && !parents.has(name) ? [{ name, status }] : [];
   });
 }

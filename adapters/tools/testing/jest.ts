@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { Excerpt, indentOf } from "./excerpt.js";
 import { readError } from "./javascript-stack.js";
 import { adapterFor, type LogReader, numberBefore, type Status } from "./report.js";
@@ -48,7 +50,7 @@ export const read: LogReader = (report) => {
     const [, verdict, path] = FILE.exec(line) ?? [];
     if (heading || !/^(?: {2})+\S/.test(line) || /^ {2}console\.\w+$/.test(line)) suites = undefined;
     if (path) {
-      file = { path, hasFailed: verdict === "FAIL" };
+      file = { path: withoutProject(path, report.context.cwd), hasFailed: verdict === "FAIL" };
       suites = [];
     } else if (heading && heading !== "Console" && file?.hasFailed) failure = { name: heading, lines: new Excerpt() };
     else if (suites) readTree(line, suites);
@@ -63,3 +65,11 @@ export const read: LogReader = (report) => {
 };
 
 export const parse = adapterFor(read);
+
+/** The display name of a project stands before a file's path. Both may hold spaces, so only the disk tells them apart. */
+function withoutProject(heading: string, cwd: string): string {
+  if (!heading.includes(" ")) return heading;
+  const words = heading.split(" ");
+  const paths = words.map((_, at) => words.slice(at).join(" ").replace(/^\.\//, ""));
+  return paths.find((path) => existsSync(resolve(cwd, path))) ?? heading;
+}

@@ -29,11 +29,20 @@ export function recogniseTests(context: Context) {
     line(line: string): void {
       for (const { reader } of attempts) reader.line(line);
     },
-    async end(): Promise<{ failures: Test[]; counts: Counts }> {
-      const believed = attempts.filter(({ report }) => report.hasTotals);
-      for (const { reader } of believed) await reader.end();
-      const counts = believed.reduce((sum, { report }) => addCounts(sum, report.close()), {});
-      return { failures: believed.flatMap(({ failures }) => failures), counts };
+    /** A run that `hasFailed` may have broken off before its counts. A reader that has found failing tests is then believed. */
+    async end(hasFailed: boolean): Promise<{ failures: Test[]; counts: Counts }> {
+      const closed = [];
+      for (const { failures, report, reader } of attempts) {
+        await reader.end();
+        closed.push({ failures, counts: report.close(), hasTotals: report.hasTotals });
+      }
+      const finished = closed.filter(({ hasTotals }) => hasTotals);
+      const failing = closed.filter(({ failures }) => failures.some(({ status }) => status === "failed"));
+      const believed = finished.length === 0 && hasFailed ? failing : finished;
+      return {
+        failures: believed.flatMap(({ failures }) => failures),
+        counts: believed.reduce((sum, { counts }) => addCounts(sum, counts), {}),
+      };
     },
   };
 }

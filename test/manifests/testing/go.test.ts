@@ -62,6 +62,21 @@ test("a package that does not compile, or exits by itself, is a failure", async 
   expect(named(result, "example.test/m/b").message).toContain("no database");
 });
 
+test("each round of -count is counted, and a test that exits the program has failed", async () => {
+  const flaky = 'var calls int\nfunc TestFlaky(t *testing.T) { if calls++; calls == 1 { t.Error("first") } }\n';
+  const exits = 'func TestExits(t *testing.T) { println("giving up"); os.Exit(3) }\n';
+  const box = moduleWith({ "a_test.go": `package a\nimport ("os"; "testing")\n${flaky}${exits}` });
+  const rounds = await box.wrap("--view brief go -- test -v -count=3 -run Flaky");
+  expect(rounds.json).toMatchObject({ items: [{ name: "TestFlaky", message: "first" }], passed: 2, failed: 1 });
+  const exited = await box.wrap("go -- test -v -run Exits");
+  expect(named(exited, "TestExits")).toMatchObject({ status: "failed", message: expect.stringContaining("giving up") });
+});
+
+test("behind a shim, a model reads Go's own text where that is shorter", async () => {
+  const { stdout } = await typed(moduleWith({ "a_test.go": SUMS }), "go test -run Passes .");
+  expect(stdout).toMatch(/^ok +\texample.test\/m\t\S+\n$/);
+});
+
 test("a passing run counts its packages, and one without tests says so", async () => {
   const box = moduleWith({ "a_test.go": SUMS });
   expect((await box.wrap("--view brief go -- test -run Passes")).json).toMatchObject({ failed: 0, packages_passed: 1 });

@@ -84,6 +84,12 @@ describe.each([
       expect([result.items.length, ...countsOf(result)]).toEqual([2, 50, 2, 2]);
       expect(result.json.text).toMatch(/one\.js +\| +100/);
     });
+
+    test("a project's display name is no part of a path", async () => {
+      const box = packageWith({ "package.json": '{"jest":{"displayName":"the web"}}', "a b.test.js": TESTS });
+      const { items } = await box.wrap("--view brief jest --");
+      expect(items[0]).toMatchObject({ path: "a b.test.js", line_number: 2 });
+    });
   } else {
     test("an error outside any test fails the run, and tests that fail alike are each given", async () => {
       const box = packageWith({

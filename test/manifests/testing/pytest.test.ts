@@ -113,10 +113,12 @@ test.each([
   expect([error.kind, json.text]).toEqual([kind, expect.stringContaining(text)]);
 });
 
-test("an interrupted run gives what is known", async () => {
+test.each(["pytest -- -v", "make -- test"])("an interrupted run of %s gives what is known", async (call) => {
+  needs(call.split(" ")[0]);
   const waits = 'def test_c():\n    open("waiting", "w").close()\n    time.sleep(600)\n';
   const box = project({ "test_a.py": `import time\ndef test_a(): pass\ndef test_b(): assert 0\n${waits}` });
-  const running = box.run(BIN, ["--view", "brief", "pytest", "--", "-v"]);
+  box.write("Makefile", "test:\n\tpytest -v\n");
+  const running = box.run(BIN, ["--view", "brief", ...call.split(" ")]);
   await expect.poll(() => existsSync(`${box.cwd}/waiting`), { timeout: 60_000 }).toBe(true);
   running.kill("SIGTERM");
   const json = JSON.parse((await running).stdout);
