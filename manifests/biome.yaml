@@ -95,5 +95,8 @@ commands:
   ci:
     description: Check as `check` does, and never change a file
     use: [checking, choosing-rules]
+    # Unlike the other commands, this one colours what it writes to a pipe.
+    variants:
+      - { when: { no_flag: --colors }, add: [--colors=off] }
     examples:
       - { args: [ci, a.js], setup: *script }

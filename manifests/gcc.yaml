@@ -28,7 +28,7 @@ groups:
       fixable: { type: boolean, default: false, description: The tool marks it as one that it can fix }
   diagnostics:
     use: [diagnostic-fields]
-    log: summary
+    log: findings
     brief:
       - show: [path, line_number, column, severity, code, message, notes]
 

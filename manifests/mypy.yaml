@@ -44,10 +44,10 @@ commands:
       --disallow-untyped-defs:
         matches: '^--(?:(?:no-)?(?:allow|disallow|warn|strict|implicit|show|hide)-[a-z-]+|(?:no-)?(?:incremental|namespace-packages|explicit-package-bases|site-packages|silence-site-packages|color-output|error-summary|sqlite-cache|check-untyped-defs|local-partial-types|extra-checks|scripts-are-modules|follow-untyped-imports|exclude-gitignore)|tb)$'
         description: This or another switch of the checks or the messages
-    presentation: ["--pretty, --no-pretty"]
+      --pretty, --no-pretty: Whether to show source excerpts
     native: ["-O, --output FORMAT", "-v, --verbose", "-h, --help", "-V, --version"]
-    # A configuration can ask for `pretty`, which breaks a message's lines at the width of the screen.
-    add: [--no-pretty]
+    # The setting `pretty` would break a message's lines at the width of the screen.
+    env: { MYPY_FORCE_TERMINAL_WIDTH: "100000" }
     parser: { type: module, module: diagnostics/mypy, source: merged }
     envelope:
       files_checked: { type: integer, nullable: true, description: How many source files were checked }

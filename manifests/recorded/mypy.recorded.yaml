@@ -16,7 +16,6 @@
     - a.py
   runs:
     - argv:
-        - --no-pretty
         - --no-site-packages
         - a.py
       exit: 1

@@ -19,7 +19,6 @@
   runs:
     - argv:
         - check
-        - --output-format=full
         - --select
         - F
         - a.py
@@ -63,7 +62,6 @@
   runs:
     - argv:
         - check
-        - --output-format=full
         - --select
         - F
         - --fix

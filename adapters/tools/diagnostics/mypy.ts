@@ -10,11 +10,13 @@ const TOTALS =
 export const readMypy: DiagnosticsReader = (findings) => (line) => {
   const totals = TOTALS.exec(line);
   if (totals) {
+    findings.close();
     findings.totals.files_checked = totals[1] ?? totals[2];
     return true;
   }
   const found = groupsOf(DIAGNOSTIC, line);
-  if (!found) return false;
+  // The setting `pretty` adds an indented excerpt of the source.
+  if (!found) return findings.open !== undefined && line.startsWith("    ");
   if (found.severity !== "note") return findings.begin({ ...found });
   if (SCOPE.test(found.message)) return true;
   const { open } = findings;

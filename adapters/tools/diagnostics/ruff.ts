@@ -55,9 +55,9 @@ export const readRuff: DiagnosticsReader = (findings) => {
 export const parse = adapterFor(readRuff);
 
 /** A project's settings may name another format. One that the environment chooses, or sends to a file, is left alone. */
-export const rewrite: Rewrite = (call, args, env) => {
+export const rewrite: Rewrite = (call, _args, env) => {
   if (env.RUFF_OUTPUT_FILE) return { unparsed: "RUFF_OUTPUT_FILE sends the report to a file" };
   const format = call.value("--output-format") ?? env.RUFF_OUTPUT_FORMAT;
-  if (format === undefined) return { args: ["--output-format=full", ...args] };
+  if (format === undefined) return { env: { RUFF_OUTPUT_FORMAT: "full" } };
   return ["full", "concise"].includes(format) ? undefined : { unparsed: "another format is asked for" };
 };
