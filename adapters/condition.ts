@@ -11,6 +11,7 @@ export function holds(when: Condition | undefined, call: Call): boolean {
     Object.entries(value).every(([spelling, pattern]) => foundIn(call.values(spelling), pattern)) &&
     (operand === undefined || foundIn(call.operands, operand)) &&
     call.operands.length >= min_operands &&
-    call.operands.length <= max_operands
+    call.operands.length <= max_operands &&
+    (!when?.and || holds(when.and, call))
   );
 }

@@ -547,6 +547,7 @@ export interface Condition {
    * There are at most this many operands.
    */
   max_operands?: number;
+  and?: Condition;
 }
 export interface Parser {
   /**

@@ -91,7 +91,8 @@ defaults:
           kind: io
           message: some files are missing or cannot be read
           hint: Leave out -s to see which
-  rewrite: grep
+    # An error's kind comes from its message, so -s is sent only in a recursive search, which could flood stderr.
+    - { when: { flag: -s, and: { flag: [-r, -R] } }, add: [-s] }
   brief:
     - { when: { max_operands: 1, no_flag: [-r, -R, -e, -f] }, text: true }
     - { when: { max_operands: 0, no_flag: [-r, -R] }, text: true }
@@ -169,8 +170,8 @@ commands:
   --quiet:
     description: Say whether any line matches a pattern, stopping at the first
     cardinality: single
-    parser: { type: module, module: "grep#quiet" }
+    parser: { type: exit }
     fields:
-      matched: { type: boolean, description: Whether a line is selected }
+      matched: { type: boolean, from: success, description: Whether a line is selected }
     examples:
       - { args: [-q, two, a.txt], setup: *files }

@@ -12,7 +12,7 @@ const LETTERS: Record<string, string> = {
   a: "[A-Z][a-z]{2}",
   A: "[A-Z][a-z]+",
   H: String.raw`(?<hour>[01]?\d|2[0-3])`,
-  I: String.raw`(?<hour>0?[1-9]|1[0-2])`,
+  I: "(?<hour>0?[1-9]|1[0-2])",
   p: "(?<half>[AaPp])[Mm]",
   M: String.raw`(?<minute>[0-5]\d)`,
   S: String.raw`(?<second>[0-5]\d|60)(?<fraction>\.\d+)?`,

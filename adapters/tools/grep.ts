@@ -1,6 +1,6 @@
 import { Mismatch } from "../mismatch.js";
-import { checkLength, wholeText } from "../parsers/split.js";
-import type { Adapter, Parser, Rewrite } from "../types.js";
+import { checkLength } from "../parsers/split.js";
+import type { Adapter, Parser } from "../types.js";
 
 const POSITION = /^(\d+)([:-])(\d+)\2/;
 /** Up to version 3.4 the notice is on stdout, where it comes to stand before the next path. */
@@ -42,15 +42,6 @@ export const counts: Adapter = ({ emit }) =>
       if (rest) throw new Mismatch("expected a path and a count");
     },
   );
-
-export const quiet: Adapter = ({ emit }) =>
-  wholeText((_text, { code, failed }) => {
-    if (!failed) emit({ matched: code === 0 });
-  });
-
-/** An error's kind comes from its message, so -s is sent only in a recursive search, which could flood stderr. */
-export const rewrite: Rewrite = (call, args) =>
-  call.has("-s") && call.has("-r", "-R") ? { args: ["-s", ...args] } : undefined;
 
 /** Reads `PATH NUL VALUE TERMINATOR` again and again. A path may hold the terminator, and a value may hold NUL. */
 function splitPairs(

@@ -69,6 +69,16 @@ test("a rule applies only to the calls that meet its condition", async () => {
   expect(await itemsOf(spec, "4\n")).toEqual([{ bytes: "4" }]);
 });
 
+test.each([
+  [{ "-s": true, "-R": true }, "both"],
+  [{ "-s": true }, "other"],
+  [{ "-r": true }, "other"],
+])("a condition with `and` reads the flags %j as %s", async (flags, key) => {
+  const when = { flag: "-s", and: { flag: ["-r", "-R"] } };
+  const spec = { type: "lines", match: [{ match: "(?<both>.*)", when }, "(?<other>.*)"] };
+  expect(await itemsOf(spec, "x\n", { flags })).toEqual([{ [key]: "x" }]);
+});
+
 test("an ignored line is one that no earlier rule has taken", async () => {
   const spec = { type: "lines", match: ["# (?<n>\\d)", { match: "#.*", as: "ignored" }] };
   expect(await itemsOf(spec, "# note\n# 1\n")).toEqual([{ n: "1" }]);

@@ -67,6 +67,7 @@ export function checkCommand(tool: ManifestSource, name: string, own: CommandSou
   const checkCondition = (when?: Condition) => {
     const named = [when?.flag ?? [], when?.no_flag ?? [], Object.keys(when?.value ?? {})].flat();
     for (const flag of named) checkFlag(when ?? {}, undefined, flag);
+    if (when?.and) checkCondition(when.and);
   };
   for (const flag of name.split(" ")) if (flag.startsWith("-")) checkFlag(tool.commands ?? {}, name, flag);
   for (const flag of own.selected_by ?? []) checkFlag(own, "selected_by", flag);
