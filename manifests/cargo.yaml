@@ -1,7 +1,7 @@
 manifest: 1
 name: cargo
 description: Test, build, check and lint Rust packages. Any other use of cargo is left alone
-imports: [pytest, go]
+imports: [gcc, pytest]
 shim_when: [test, t, build, b, check, c, clippy]
 grammar: { prefixes: ["-", "+"] }
 outcomes:
@@ -56,10 +56,9 @@ groups:
       - { stderr: "", kind: tool_failed }
 
   compiling:
-    use: [building, diagnostics]
+    use: [building, diagnostic-fields]
     # Build scripts and macros are programs, and they run even for a check.
     effects: idempotent
-    cardinality: unbounded
     log: findings
     parser: { type: module, module: cargo/diagnostics, source: merged }
 

@@ -1,7 +1,7 @@
 manifest: 1
 name: go
 description: Test, build and vet Go packages. Any other use of go is left alone
-imports: [pytest]
+imports: [gcc, pytest]
 shim_when: [test, build, vet]
 grammar: { clusters: false }
 outcomes:
@@ -12,15 +12,6 @@ global:
     -C DIR: Change to this folder first
 
 groups:
-  diagnostics:
-    fields:
-      path: { type: path, description: The file }
-      line_number: { type: integer, description: The line }
-      column: { type: integer, nullable: true, description: The column }
-      severity: { type: string, enum: [error, warning], usual: error, description: How grave it is }
-      code: { type: string, nullable: true, description: The error's code or the lint's name }
-      message: { type: string, description: What is wrong }
-
   building:
     args:
       packages...: { type: path, description: "Packages, such as ./... for all below this folder" }
@@ -32,7 +23,7 @@ groups:
       -race, --race: Detect data races
       -trimpath: Leave the machine's paths out of the program
       -buildvcs[=WHEN]: Whether to record the revision
-      -mod MODE: { effects: idempotent, description: Whether go.mod may change }
+      -mod MODE: Whether go.mod may change
       -ldflags, --ldflags FLAGS: { effects: unknown, description: Flags for the linker }
       -gcflags, --gcflags FLAGS: { effects: unknown, description: Flags for the compiler }
     native: ["-h, -help, --help", -json, -n, -x, -work]
@@ -44,8 +35,9 @@ groups:
       - { stderr: "", kind: tool_failed }
 
   compiler-messages:
-    use: [building, diagnostics]
-    cardinality: unbounded
+    use: [building, diagnostic-fields]
+    # Even vet may download modules and run the C compiler.
+    effects: idempotent
     everyday: true
     log: findings
     native: [-v]
@@ -106,7 +98,6 @@ commands:
   build:
     use: [compiler-messages]
     description: Compile packages, and give the compiler's errors
-    effects: idempotent
     args:
       -o FILE: { type: path, description: Where the program is written }
     examples:
@@ -118,7 +109,6 @@ commands:
   vet:
     use: [compiler-messages]
     description: Report suspicious constructs
-    effects: read_only
     examples:
       - args: [vet, ./...]
         setup: |

@@ -20,14 +20,13 @@
 
 
         running 2 tests
-        . 1/2
         two --- FAILED
-
+        .
         failures:
 
         ---- two stdout ----
 
-        thread 'two' (6755) panicked at src/lib.rs:6:20:
+        thread 'two' (7920) panicked at src/lib.rs:6:20:
         assertion `left == right` failed
           left: 2
          right: 3
@@ -37,13 +36,13 @@
         failures:
             two
 
-        test result: FAILED. 1 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.01s
+        test result: FAILED. 1 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s
 
         error: test failed, to rerun pass `--lib`
       stderr: ""
   looks:
     - name: the working directory
-      value: /tmp/example-WVGMMP/work
+      value: /tmp/example-ncfdcc/work
   expect:
     exit: 1
     items:
@@ -70,7 +69,7 @@
   expect:
     exit: 0
     items:
-      - '{"path":"src/lib.rs","line_number":2,"column":9,"severity":"warning","code":"unused_variables","message":"unused variable: `unused`\n2 | let unused = 1;\nhelp: if this is intentional, prefix it with an underscore: `_unused`"}'
+      - '{"path":"src/lib.rs","line_number":2,"column":9,"severity":"warning","code":"unused_variables","message":"unused variable: `unused`\n2 | let unused = 1;\nhelp: if this is intentional, prefix it with an underscore: `_unused`","notes":null,"fixable":false}'
     result: '{"total":1,"truncated":false,"changed":null}'
 - args:
     - check
@@ -93,7 +92,7 @@
   expect:
     exit: 0
     items:
-      - '{"path":"src/lib.rs","line_number":2,"column":9,"severity":"warning","code":"unused_variables","message":"unused variable: `unused`\n2 | let unused = 1;\nhelp: if this is intentional, prefix it with an underscore: `_unused`"}'
+      - '{"path":"src/lib.rs","line_number":2,"column":9,"severity":"warning","code":"unused_variables","message":"unused variable: `unused`\n2 | let unused = 1;\nhelp: if this is intentional, prefix it with an underscore: `_unused`","notes":null,"fixable":false}'
     result: '{"total":1,"truncated":false,"changed":null}'
 - args:
     - clippy
@@ -139,6 +138,6 @@
   expect:
     exit: 1
     items:
-      - '{"path":"src/lib.rs","line_number":2,"column":9,"severity":"error","code":"unused_variables","message":"unused variable: `unused`\n2 | let unused = 1;\nhelp: if this is intentional, prefix it with an underscore: `_unused`"}'
-      - '{"path":"src/lib.rs","line_number":3,"column":5,"severity":"error","code":"clippy::needless_return","message":"unneeded `return` statement\n3 | return a + b;\nhelp: remove `return`\n3 - return a + b;\n3 + a + b"}'
+      - '{"path":"src/lib.rs","line_number":2,"column":9,"severity":"error","code":"unused_variables","message":"unused variable: `unused`\n2 | let unused = 1;\nhelp: if this is intentional, prefix it with an underscore: `_unused`","notes":null,"fixable":false}'
+      - '{"path":"src/lib.rs","line_number":3,"column":5,"severity":"error","code":"clippy::needless_return","message":"unneeded `return` statement\n3 | return a + b;\nhelp: remove `return`\n3 - return a + b;\n3 + a + b","notes":null,"fixable":false}'
     result: '{"total":2,"truncated":false,"changed":null}'

@@ -16,12 +16,12 @@
             sums_test.go:4: got 2, want 3
         --- FAIL: TestTwo (0.00s)
         FAIL
-        FAIL	example.test/sums	0.017s
+        FAIL	example.test/sums	0.007s
         FAIL
       stderr: ""
   looks:
     - name: the working directory
-      value: /tmp/example-51b2u9/work
+      value: /tmp/example-DuHHjn/work
     - name: the file sums_test.go of example.test/sums
       value: sums_test.go
   expect:
@@ -45,7 +45,7 @@
   expect:
     exit: 1
     items:
-      - '{"path":"sums.go","line_number":2,"column":25,"severity":"error","code":null,"message":"undefined: nope"}'
+      - '{"path":"sums.go","line_number":2,"column":25,"severity":"error","code":null,"message":"undefined: nope","notes":null,"fixable":false}'
     result: '{"total":1,"truncated":false,"changed":null}'
 - args:
     - vet
@@ -61,5 +61,5 @@
   expect:
     exit: 1
     items:
-      - '{"path":"sums.go","line_number":2,"column":24,"severity":"error","code":null,"message":"self-assignment of n"}'
-    result: '{"total":1,"truncated":false}'
+      - '{"path":"sums.go","line_number":2,"column":24,"severity":"error","code":null,"message":"self-assignment of n","notes":null,"fixable":false}'
+    result: '{"total":1,"truncated":false,"changed":null}'

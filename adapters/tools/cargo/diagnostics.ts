@@ -1,6 +1,5 @@
-import type { Adapter } from "../../types.js";
-import { Excerpt, paragraph } from "../testing/excerpt.js";
-import { everyLine } from "../testing/report.js";
+import { adapterFor } from "../diagnostics/findings.js";
+import { Excerpt } from "../testing/excerpt.js";
 
 const HEADING = /^(error|warning)(?:\[(\w+)\])?: (.*)$/;
 const PLACE = /^ *--> (.+):(\d+):(\d+)$/;
@@ -76,18 +75,13 @@ function withoutDrawing(line: string): string {
 }
 
 /** The adapter of the commands that only compile. */
-export const parse: Adapter = (context) => {
-  const others = new Excerpt();
-  let hasError = false;
+export const parse = adapterFor((findings) => {
   const reader = readDiagnostics(
-    (diagnostic) => {
-      hasError ||= diagnostic.severity === "error";
-      context.emit({ ...diagnostic });
-    },
-    (line) => others.add(line),
+    (diagnostic) => findings.begin(diagnostic),
+    (line) => line === "" || findings.keep(line),
   );
-  return everyLine(reader.line, () => {
-    reader.end();
-    context.envelope({ explained: hasError, text: paragraph(others.take()) });
-  });
-};
+  return (line) => {
+    reader.line(line);
+    return true;
+  };
+});
