@@ -23,7 +23,11 @@ interface LineHandlers {
   end?(exit: ToolExit): void | Promise<void>;
 }
 
-export const withoutColour = (text: string): string => (text.includes("\x1b") ? stripVTControlCharacters(text) : text);
+/** The marks around a terminal's hyperlink. Node 20 leaves a part of one that ends in ESC and a backslash. */
+const HYPERLINK = /\x1b\]8;[^\x07\x1b]*(?:\x07|\x1b\\)/g;
+
+export const withoutColour = (text: string): string =>
+  text.includes("\x1b") ? stripVTControlCharacters(text.replace(HYPERLINK, "")) : text;
 
 /** Splits prose into lines as a person would see them, leaving out those that the options name. */
 export function splitLines(options: LineOptions, handlers: LineHandlers): Parser {

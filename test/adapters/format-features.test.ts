@@ -176,3 +176,8 @@ test.each(["csv", "table"])("in %s, any heading names its column", async (type) 
   const items = await itemsOf({ type, delimiter: "," }, "__proto__,a\\}`,constructor\n1,2,3\n");
   expect(items).toMatchObject([{ "a\\}`": "2", constructor: "3" }]);
 });
+
+test.each(["\x07", "\x1b\\"])("a hyperlink that ends in %j leaves only its text", async (end) => {
+  const link = `\x1b]8;;https://example.com/a(b)${end}word\x1b]8;;${end}\n`;
+  expect(await itemsOf(WORDS, link)).toEqual([{ word: "word" }]);
+});
