@@ -12,6 +12,7 @@ import { collect } from "../run/collect.js";
 import { runTool } from "../run/guard/run-tool.js";
 import type { Receiver } from "../run/process/types.js";
 import type { Host } from "../run/routes/types.js";
+import { refuseAgain } from "./applied-rules.js";
 import type { RecordedRun, Recording } from "./recording.js";
 
 const RECORDING_SECONDS = 30;
@@ -38,7 +39,15 @@ export async function recordExample(manifest: Manifest, example: Example, caller
         const [stdout = "", stderr = ""] = [chunks.stdout, chunks.stderr].map((all) => toText(Buffer.concat(all)));
         const { kind, message, hint } = ended.refusal ?? {};
         const refusal = kind && message ? { kind, message, hint } : undefined;
-        runs.push({ argv: run.args, exit: ended.code, stdout, stderr, refusal, cause: ended.cause });
+        runs.push({
+          argv: run.args,
+          exit: ended.code,
+          stdout,
+          stderr,
+          refusal,
+          answered: ended.answered || undefined,
+          cause: ended.cause,
+        });
         return ended;
       });
       return { ...running, exit };
@@ -84,7 +93,7 @@ export function replayExample(manifest: Manifest, example: Example, recording: R
           stdout,
           stderr,
           cause,
-          refusal: refusal && new WrapError(refusal.kind, refusal.message, refusal),
+          refusal: refusal && refuseAgain(refusal, run.behaviour),
         };
       });
       return { exit, stop() {} };

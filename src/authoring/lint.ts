@@ -4,7 +4,6 @@ import { listRules, quotedNames, type Rules } from "../../adapters/parsers/rules
 import { KINDS } from "../errors/kinds.js";
 import { suggestion } from "../errors/nearest.js";
 import type { Report } from "../manifest/compile/problems.js";
-import { loadExport } from "../manifest/load/modules.js";
 import type { Command, Manifest, ParserSpec } from "../manifest/types.js";
 
 /** The spec's lints on error kinds. Its others cannot arise: the wrapper supplies --fields, keys and `conflict`. */
@@ -34,16 +33,14 @@ export function lintFields(command: Command, warn: Report): void {
 }
 
 /** A user's module is only looked for: loading it would run its code. */
-export async function checkModules(command: Command, fail: (owner: object | undefined, message: string) => void) {
+export function checkModules(command: Command, fail: (owner: object | undefined, message: string) => void): void {
   const references = [
-    ...parsersOf(command).map((parser) => [parser, parser.module, "parse"] as const),
-    [undefined, command.rewrite, "rewrite"] as const,
+    ...parsersOf(command).map((parser) => [parser, parser.module] as const),
+    [undefined, command.rewrite] as const,
   ];
-  for (const [owner, reference, name] of references) {
+  for (const [owner, reference] of references) {
     const file = reference?.replace(/#\w+$/, "");
     if (file?.startsWith("/") && !existsSync(file)) fail(owner, `the module ${file} does not exist`);
-    if (reference && !reference.startsWith("/"))
-      await loadExport(reference, name).catch(() => fail(owner, `no built-in module is ${reference}`));
   }
 }
 

@@ -14,6 +14,8 @@ export interface Recording {
   looks?: { name: string; value: unknown }[];
   /** What the wrapper made of it. Each record is one line of JSON. */
   expect: Raw;
+  /** The rules that applied to the call and leave no trace in `expect`. A recording without this is not held to them. */
+  rules?: Raw;
 }
 
 export interface RecordedRun {
@@ -22,6 +24,8 @@ export interface RecordedRun {
   stdout: string;
   stderr: string;
   refusal?: { kind: string; message: string; hint?: string };
+  /** --yes answered a question. */
+  answered?: boolean;
   cause?: "stopped" | "timeout" | "aborted" | "signalled";
 }
 

@@ -5,6 +5,7 @@ import type { Example, Manifest } from "../manifest/types.js";
 import { escapeControls } from "../render/escape.js";
 import { toJson } from "../render/json.js";
 import { shellWord } from "../support/quote.js";
+import { appliedRules } from "./applied-rules.js";
 import { planExample, recordExample, replayExample } from "./examples.js";
 import { type Recording, readRecordings, recordingFile, writeRecordings } from "./recording.js";
 
@@ -62,13 +63,15 @@ async function testExample(
     const error = String(recording.expect.error);
     return error.startsWith("output_mismatch")
       ? { status: "failed", difference: error, recording: stored }
-      : { status: "recorded", recording };
+      : { status: "recorded", recording: { ...recording, rules: await appliedRules(manifest, recording) } };
   }
   if (!stored) {
     const how = safe ? "record it with --record" : "it may change something: record it with --record --allow-changes";
     return { status: "unrecorded", difference: how };
   }
-  const difference = compare(stored.expect, await replayExample(manifest, example, stored));
+  const rules = stored.rules && (await appliedRules(manifest, stored));
+  const result = await replayExample(manifest, example, stored);
+  const difference = compare({ ...stored.expect, ...stored.rules }, { ...result, ...rules });
   return { status: difference ? "failed" : "passed", difference, recording: stored };
 }
 

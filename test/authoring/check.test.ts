@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { compileManifest } from "../../src/manifest/compile/compile.js";
 import { manifestOf, NUMBERS } from "../support/made-up.js";
-import { sandbox } from "../support/sandbox.js";
+import { ROOT, sandbox } from "../support/sandbox.js";
 
 test("every mistake of every file is reported at once, each in its place", async () => {
   const box = sandbox("echo 'a: [' >b.yaml");
@@ -71,3 +72,70 @@ test("a changing example is run only when that is allowed", async () => {
   await box.wrap("manifest test --record --allow-changes ../manifests/made.yaml");
   expect(box.sh("ls")).toBe("ran\n");
 });
+
+const ASKS = "printf 'Wipe it? ' >&2; read -r answer; echo $answer";
+const CONFIRM = { match: "Wipe it", kind: "confirmation" };
+
+/** Records a command's example, and gives the function that tests the recording against a changed command. */
+async function recorded(script, command, args = ["run"]) {
+  const box = sandbox();
+  const replay = async (change = {}, flags = "") => {
+    box.tool("made", script, manifestOf({ ...command, ...change, examples: [{ args }] }));
+    return (await box.wrap(`manifest test${flags} ../manifests/made.yaml`)).items[0];
+  };
+  expect((await replay({}, " --record --allow-changes")).status).toBe("recorded");
+  expect((await replay()).status).toBe("passed");
+  return { box, replay };
+}
+
+test("a changed prompt rule fails the example that met its question", async () => {
+  const { replay } = await recorded(ASKS, { prompts: [CONFIRM] });
+  for (const change of [{ match: "Erase" }, { kind: "secret" }, { answer: "yes" }, { hint: "Think first" }])
+    expect((await replay({ prompts: [{ ...CONFIRM, ...change }] })).status).toBe("failed");
+  expect((await replay({ prompts: [CONFIRM, { match: "Name", kind: "input" }] })).status).toBe("passed");
+});
+
+test("a changed answer or gate fails an example that has --yes", async () => {
+  const { replay } = await recorded(ASKS, { prompts: [CONFIRM], gate: "Sure?" }, ["run", "--yes"]);
+  expect((await replay({ prompts: [{ ...CONFIRM, answer: "n" }] })).status).toBe("failed");
+  expect((await replay({ gate: undefined })).difference).toBe("- gate: Sure?");
+});
+
+test("a changed brief view fails an example", async () => {
+  const { replay } = await recorded("echo 7", NUMBERS);
+  expect((await replay({ brief: [{ items: false }] })).difference).toBe("- brief: n\n+ brief: n; items false");
+  expect((await replay({ brief: [{ text: true }] })).status).toBe("failed");
+  expect((await replay({ fields: { n: { type: "integer", usual: 7 } } })).status).toBe("failed");
+});
+
+test("a recording without `rules` passes as it did, and notices a prompt that no longer matches", async () => {
+  const { box, replay } = await recorded(ASKS, { prompts: [CONFIRM] });
+  box.sh("sed -i '/^  rules:/,$d' ../manifests/made.recorded.yaml");
+  expect((await replay({ brief: [{ text: true }] })).status).toBe("passed");
+  expect((await replay({ prompts: [] })).difference).toContain("+ error: input_required: made asked: Wipe it?");
+});
+
+test("a flag that the help omits is cleared by the program's bytes or by its manual", async () => {
+  const box = sandbox();
+  const args = { "--kept": "Kept", "--hidden": "Hidden", "-m": "In the manual", "--gone": "Gone" };
+  box.tool("made", "[[ $1 == --hidden ]] || echo '  --kept  Kept'", manifestOf({ args }));
+  box.tool("man", "[[ $2 == made ]] && echo '  -m  Something'");
+  const { items } = await box.wrap("manifest check ../manifests/made.yaml");
+  expect(items.map(({ message }) => message)).toEqual(["`made --help` does not list --gone"]);
+});
+
+test("of the built-in modules, a user's manifest can name only those that a built-in manifest names", async () => {
+  const box = sandbox();
+  const { rewrite } = builtInCommands().find((command) => command.rewrite);
+  const errorOf = async (command) => {
+    box.tool("made", ":", manifestOf({ ...NUMBERS, ...command }));
+    return (await box.wrap("made -- schema")).error;
+  };
+  expect(await errorOf({ rewrite })).toBeUndefined();
+  const refused = { kind: "configuration", message: expect.stringMatching(/made.yaml:1:\d+: .*clispec-wrap\/parsers/) };
+  expect(await errorOf({ rewrite: rewrite.replace(/(#.*)?$/, "#helper") })).toMatchObject(refused);
+  const parser = { type: "module", module: rewrite.replace(/^[^#]*$/, "$&#rewrite") };
+  expect(await errorOf({ variants: [{ when: { min_operands: 1 }, parser }] })).toMatchObject(refused);
+});
+
+const builtInCommands = () => compileManifest(`${ROOT}/manifests/git`).commands.map((entry) => entry.load());

@@ -4,6 +4,7 @@ import { inPackage } from "../../support/paths.js";
 import { findIn, namesIn, readManifestFiles } from "../files.js";
 import type { Behaviour } from "../types.js";
 import { merge } from "./merge.js";
+import { privateModules } from "./private-modules.js";
 import { type Problem, placeOf, problemsError, setOrigin } from "./problems.js";
 import { readYaml } from "./read-yaml.js";
 import type { ArgSource, ManifestSource, SyntaxSource } from "./source.js";
@@ -25,6 +26,7 @@ export function readSource(path: string, reading: Reading, files = readManifestF
     const part = readYaml(file, text) as ManifestSource;
     problems.push(...shapeProblems(part));
     resolvePaths(part, dirname(file));
+    if (!resolve(file).startsWith(`${inPackage("manifests")}/`)) problems.push(...privateModules(commandsOf(part)));
     for (const syntax of [part.global ?? {}, ...commandsOf(part)]) foldOtherArgs(syntax);
     return part;
   });
