@@ -22,6 +22,8 @@ const LAYERS = [
   "src/describe/tools",
   "src/describe/docs",
   "src/describe/completions",
+  "src/authoring/help",
+  "src/authoring/sample",
   "src/authoring",
   "src/doors/llm",
   "src/doors/library",

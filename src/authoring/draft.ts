@@ -1,20 +1,33 @@
 import { stringify } from "yaml";
 import { snakeCase } from "../manifest/compile/compile-command.js";
 import { inPackage } from "../support/paths.js";
-import type { Help, HelpFlag, HelpOperand } from "./help-text.js";
-import type { Proposal } from "./propose.js";
+import { firstSentence } from "./help/description.js";
+import type { HelpFlag } from "./help/flags.js";
+import type { Help, HelpOperand } from "./help/read-help.js";
+import type { Proposal } from "./sample/propose.js";
 
 export interface DraftCommand {
   name: string;
+  aliases?: string[];
   description?: string;
   help?: Help;
   proposal?: Proposal;
 }
 
+type Syntax = Pick<Help, "flags" | "operands">;
+
 const TYPES: [RegExp, string][] = [
   [/^(n|num|number|count|u?int\d*|integer)$/i, "integer"],
-  [/^(files?|dirs?|directory|paths?|filename)$/i, "path"],
+  [/^(\w+_)?(files?|dirs?|directory|paths?|file_?names?)$/i, "path"],
 ];
+
+const NOTES = `# TODO: a command with no parser gives its output as text. \`manifest init --sample FILE\` proposes a parser.
+# TODO: move the flags that a model need not be offered from args to other_args.
+# TODO: declare the questions that the tool asks, and what its failures mean. Any other failure is tool_failed.
+# prompts: [{ match: Are you sure, kind: confirmation, answer: "y" }]
+# errors:
+#   - { stderr: no such, kind: not_found }
+#   - { exit: 64, kind: usage }`;
 
 /** A manifest's first draft. It claims nothing: every command is `non_idempotent` until its author says otherwise. */
 export function draft(name: string, root: Help, commands: DraftCommand[]): string {
@@ -22,53 +35,56 @@ export function draft(name: string, root: Help, commands: DraftCommand[]): strin
   const spellings = [root, ...commands.map(({ help }) => help)].flatMap(
     (help) => help?.flags.flatMap((flag) => flag.spellings) ?? [],
   );
+  const shared = hasSubcommands ? syntax({ flags: root.flags, operands: [] }) : [];
+  // Where the root help has flags after the command, it is the help of every command.
+  const inherited =
+    root.flagsFollowCommand && root.operands.length > 0 ? { flags: [], operands: root.operands } : undefined;
   const ids = new Set<string>();
   const lines = [
     `# yaml-language-server: $schema=${inPackage("manifests", "manifest.schema.json")}`,
     "# A draft from the tool's help. Go through each TODO, then run `clispec-wrap manifest check` on it.",
     "manifest: 1",
     `name: ${text(name)}`,
-    `description: ${text(root.description ?? `The ${name} tool`)}`,
+    describe(root.description, `The ${name} tool`),
     "locale: neutral # English messages and numbers, whatever the caller's language",
     ...(spellings.some((spelling) => /^-[^-]{3}/.test(spelling))
       ? ["grammar: { clusters: false } # -word is one flag"]
       : []),
-    ...(hasSubcommands && root.flags.length > 0 ? ["", "global:", ...indent(syntax({ ...root, operands: [] }))] : []),
+    ...(shared.length > 0 ? ["", root.flagsFollowCommand ? "defaults:" : "global:", ...indent(shared)] : []),
     "",
     "commands:",
     ...commands.flatMap((command) => {
       const id = snakeCase(command.name);
-      const unique = ids.size === ids.add(id).size ? [`id: ${id}_${ids.add(`${ids.size}`).size}`] : [];
-      return indent([`${text(command.name)}:`, ...indent([...unique, ...commandLines(command, !hasSubcommands)]), ""]);
+      const unique = ids.has(id) ? [`id: ${id}_${ids.size + 1}`] : [];
+      ids.add(unique.length > 0 ? `${id}_${ids.size + 1}` : id);
+      return indent([`${text(command.name)}:`, ...indent([...unique, ...commandLines(command, inherited)]), ""]);
     }),
-    "# TODO: say what the tool's failures mean. Any other failure is tool_failed.",
-    "# errors:",
-    "#   - { stderr: no such, kind: not_found }",
-    "#   - { exit: 64, kind: usage }",
+    NOTES,
   ];
   return `${lines.join("\n")}\n`;
 }
 
-function commandLines({ name, description, help, proposal }: DraftCommand, whole: boolean): string[] {
+function commandLines({ name, aliases = [], description, help, proposal }: DraftCommand, inherited?: Syntax): string[] {
+  const declared = help ?? inherited;
   const fields = Object.entries(proposal?.fields ?? {}).map(([key, field]) => `${text(key)}: ${flow(field)}`);
-  const output = proposal
-    ? [`parser: ${flow(proposal.parser)} # TODO: check this against more output`, "fields:", ...indent(fields)]
-    : [
-        `# TODO: with no parser the result is the output as text. \`manifest init --sample FILE${whole ? "" : " --command NAME"}\` proposes one.`,
-      ];
   return [
-    `description: ${text(description ?? help?.description ?? `Run ${name}`)}`,
+    describe(description ?? help?.description, `Run ${name}`),
+    ...(aliases.length > 0 ? [`aliases: ${flow(aliases)}`] : []),
     "effects: non_idempotent # TODO: lower this if the command changes nothing, or is safe to repeat",
     `cardinality: ${proposal?.cardinality ?? "single"}`,
-    ...(help
-      ? syntax(help)
+    ...(declared
+      ? syntax(declared)
       : ["args:", "  operands...: What the command works on # TODO: declare its flags and operands"]),
-    ...output,
-    '# prompts: [{ match: Are you sure, kind: confirmation, answer: "y" }]',
+    ...(proposal
+      ? [`parser: ${flow(proposal.parser)} # TODO: check this against more output`, "fields:", ...indent(fields)]
+      : []),
   ];
 }
 
-function syntax({ flags, operands }: Help): string[] {
+const describe = (found: string | undefined, otherwise: string) =>
+  found ? `description: ${text(found)}` : `description: ${text(otherwise)} # TODO: say what it does`;
+
+function syntax({ flags, operands }: Syntax): string[] {
   const isHelp = ({ spellings }: HelpFlag) => spellings.includes("--help") || spellings.includes("--version");
   const args = [...operands.map(operandLine), ...flags.filter((flag) => !isHelp(flag)).map(flagLine)];
   const native = flags.filter(isHelp).map(flagKey);
@@ -78,21 +94,26 @@ function syntax({ flags, operands }: Help): string[] {
   ];
 }
 
-function flagKey({ spellings, value, attached }: HelpFlag): string {
-  return (
-    spellings.join(", ") +
-    (value === undefined ? "" : attached ? `[=${value.toUpperCase()}]` : ` ${value.toUpperCase()}`)
-  );
+function flagKey({ spellings, value, optional, attached }: HelpFlag): string {
+  const name = value?.toUpperCase();
+  return spellings.join(", ") + (name === undefined ? "" : optional && !attached ? `[=${name}]` : ` ${name}`);
 }
 
 function flagLine(flag: HelpFlag): string {
-  const description = clean(flag.description ?? `The ${flag.spellings.at(-1)} flag`);
-  const type = typeOf(flag.value);
-  return `${text(flagKey(flag))}: ${type || flag.choices || flag.count ? flow({ type, enum: flag.choices, count: flag.count, description }) : text(description)}`;
+  const { value, choices, count, attached, spellings } = flag;
+  const keys = { type: typeOf(value), enum: choices, count, attached: attached || undefined };
+  return argLine(flagKey(flag), keys, firstSentence(flag.description ?? `The ${spellings.at(-1)} flag`));
 }
 
 function operandLine({ name, required, repeat }: HelpOperand): string {
-  return `${text(name + (repeat ? "..." : ""))}: ${flow({ type: typeOf(name), required: required || undefined, description: `The ${name}` })}`;
+  const keys = { type: typeOf(name), required: required || undefined };
+  return argLine(name + (repeat ? "..." : ""), keys, `The ${name.replaceAll("_", " ")}`);
+}
+
+/** An argument that has only a description is written as that. */
+function argLine(key: string, keys: object, description: string): string {
+  const isPlain = Object.values(keys).every((value) => value === undefined);
+  return `${text(key)}: ${isPlain ? text(description) : flow({ ...keys, description: clean(description) })}`;
 }
 
 const typeOf = (word = "") => TYPES.find(([pattern]) => pattern.test(word))?.[1];
@@ -101,7 +122,7 @@ const clean = (words: string) =>
   words
     .replace(/[\p{C}\s\ufffd“”‘’]+/gu, " ")
     .trim()
-    .slice(0, 300) || "TODO";
+    .replace(/^(.{100,200}) .{40,}$/, "$1 ...") || "TODO";
 const text = (words: string) => stringify(clean(words), { lineWidth: 0, blockQuote: false }).trim();
 const flow = (value: object) =>
   stringify(value, { collectionStyle: "flow", lineWidth: 0, aliasDuplicateObjects: false }).trim();

@@ -34,7 +34,7 @@ export async function recordExample(manifest: Manifest, example: Example, caller
           chunks[name].push(chunk);
           return run[name]?.(chunk);
         };
-      const running = runTool({ ...run, stdout: copy("stdout"), stderr: copy("stderr") });
+      const running = runTool({ ...run, stdout: copy("stdout"), stderr: run.stderr && copy("stderr") });
       const exit = running.exit.then((ended) => {
         const [stdout = "", stderr = ""] = [chunks.stdout, chunks.stderr].map((all) => toText(Buffer.concat(all)));
         const { kind, message, hint } = ended.refusal ?? {};

@@ -3,10 +3,10 @@ import type { Env } from "../../adapters/types.js";
 import { WrapError } from "../errors/error.js";
 import { isToolName } from "../manifest/files.js";
 import { readLimited } from "../support/read-limited.js";
-import { askHelp, helpArgs } from "./ask-help.js";
 import { type DraftCommand, draft } from "./draft.js";
-import { type Help, readHelp } from "./help-text.js";
-import { propose } from "./propose.js";
+import { askHelp, helpArgs } from "./help/ask-help.js";
+import { type Help, readHelp } from "./help/read-help.js";
+import { propose } from "./sample/propose.js";
 
 const MAX_COMMANDS = 150;
 const MAX_DEPTH = 3;
@@ -30,7 +30,7 @@ export async function initManifest(tool: string, { env, sample, command }: InitO
 
   const commands: DraftCommand[] = [];
   const explore = async (path: string[], parent: Help) => {
-    for (const { name: word, description } of parent.commands) {
+    for (const { name: word, aliases = [], description } of parent.commands) {
       const words = [...path, word];
       const args = commands.length < MAX_COMMANDS ? helpArgs(rootText, words) : undefined;
       const helpText = args && (await askHelp(tool, args, env));
@@ -38,7 +38,13 @@ export async function initManifest(tool: string, { env, sample, command }: InitO
       const nested =
         help?.commands.length && !help.commands.some((inner) => inner.name === word) && words.length < MAX_DEPTH;
       if (nested) await explore(words, help);
-      else commands.push({ name: words.join(" "), description, help });
+      else
+        commands.push({
+          name: words.join(" "),
+          aliases: aliases.map((alias) => [...path, alias].join(" ")),
+          description,
+          help,
+        });
     }
   };
   await explore([], root);

@@ -2,7 +2,7 @@ import type { Env } from "../../adapters/types.js";
 import type { Manifest } from "../manifest/types.js";
 import { findTool } from "../run/process/find-tool.js";
 import { packedLibrary } from "../support/packed-library.js";
-import { askHelp } from "./ask-help.js";
+import { askHelp } from "./help/ask-help.js";
 
 /** What is wrong, if the installed tool is not among the versions that its manifest fits. */
 export async function versionMisfit(

@@ -139,3 +139,13 @@ test("of the built-in modules, a user's manifest can name only those that a buil
 });
 
 const builtInCommands = () => compileManifest(`${ROOT}/manifests/git`).commands.map((entry) => entry.load());
+
+test.each([
+  [{ env: { A: "a\0" } }, "cannot hold a NUL"],
+  [{ parser: { type: "module", module: "" } }, "expected a file"],
+  [{ fields: {} }, "fields is empty"],
+  [{ args: { "-n N": { count: 1e9 } } }, "at most 100"],
+])("a manifest with which no call could work is refused: %j", (command, message) => {
+  const text = JSON.stringify(manifestOf({ ...NUMBERS, ...command }));
+  expect(() => compileManifest("made.yaml", [{ file: "made.yaml", text }])).toThrow(message);
+});

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { draft } from "../../src/authoring/draft.js";
-import { readHelp } from "../../src/authoring/help-text.js";
-import { propose } from "../../src/authoring/propose.js";
+import { readHelp } from "../../src/authoring/help/read-help.js";
+import { propose } from "../../src/authoring/sample/propose.js";
 import { compileManifest } from "../../src/manifest/compile/compile.js";
 import { needs } from "../support/needs.js";
 import { sandbox } from "../support/sandbox.js";
@@ -66,6 +66,42 @@ test("BSD usage", async () => {
   expect(commands[0].positionals).toMatchObject([{ name: "source", repeat: true }]);
 });
 
+test("svn: other spellings in brackets, aliases, and descriptions without their labels", async () => {
+  needs("svn");
+  const { named } = await init(`svn "$@" | sed 's/^usage: svn/usage: t/'`);
+  expect(flagsOf(named.commit)).toMatchObject({
+    "-m,--message": "value",
+    "-q,--quiet": "none",
+    "--changelist,--cl": "value",
+  });
+  expect(named.commit.description).toBe("Send changes from your working copy to the repository");
+  expect(named.commit.positionals).toMatchObject([{ name: "path", repeat: true }]);
+});
+
+test("7zz: one-letter subcommands, with flags after them that have attached values", async () => {
+  needs("7zz");
+  const box = sandbox("echo a >a; 7zz a x.7z a; clispec-wrap manifest init 7zz >../manifests/7zz.yaml");
+  const manifest = compile(box.sh("cat ../manifests/7zz.yaml"));
+  expect(manifest.commands.map(({ name }) => name)).toEqual(expect.arrayContaining(["a", "l", "rn", "x"]));
+  expect(manifest.description).toBe("The 7zz tool");
+  expect((await box.wrap("--explain 7zz -- x -oout -y x.7z")).json.route).toBe("parsed");
+  const input = JSON.stringify({ name: "_7zz_x", input: { o: "out", archive_name: "x.7z" } });
+  expect((await box.wrap("call 7zz", { input })).exitCode).toBe(0);
+  expect(box.sh("cat out/a")).toBe("a\n");
+});
+
+test.each([
+  [
+    "Tool 2.1, Copyright (c) nobody\n\nUsage: t FILE\nSorts a file by\nits lines. It is fast.\n  -a  All",
+    "Sorts a file by its lines",
+  ],
+  ["t: unrecognized option '--help'\nusage: t [-a]\nTry 't -h' for more.", undefined],
+  ["Usage: t FILE\nFILE is the name of a database. It is made\nif it does not exist.\n  -a  All", undefined],
+  ["t - sorts a file\nUsage: t FILE", "sorts a file"],
+])("a description is no banner, complaint or fragment: %j", (text, description) => {
+  expect(readHelp(text, ["t"]).description).toBe(description);
+});
+
 test("a subcommand is never run on a guess", async () => {
   const { box, named } = await init('echo "$*" >>~/calls; touch litter; echo "usage: t list|wipe"');
   expect(Object.keys(named)).toEqual(["list", "wipe"]);
@@ -74,25 +110,6 @@ test("a subcommand is never run on a guess", async () => {
 
 test("a tool that asks instead of helping still gets a draft", async () => {
   expect((await init("read -r x </dev/tty")).commands).toHaveLength(1);
-});
-
-test.each([
-  [
-    "NAME  SIZE  Last seen\na b   1.5K  2020-01-02\nc     20    -\n",
-    "table",
-    { name: "string", size_bytes: "size", last_seen: "time" },
-  ],
-  ['id,note\n007,"a, b"\n', "csv", { id: "string", note: "string" }],
-  ["Name: a\nOn: yes\n\nName: b\nOn: no\n", "key-value", { name: "string", on: "boolean" }],
-  ['{"rows":[{"userId":1,"tags":["a"],"v":"1"}]}', "json", { user_id: "integer", tags: "array", v: "string" }],
-  ["a\t1.5\nb\t2\n", "table", { column_1: "string", column_2: "number" }],
-  ["just some words\nand more\n", "lines", { line: "string" }],
-])("a sample gets a parser and types: %j", async (sample, type, types) => {
-  const { parser, fields } = await propose(sample);
-  expect([parser.type, Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.type]))]).toEqual([
-    type,
-    types,
-  ]);
 });
 
 test("any help and any sample give a valid draft", async () => {

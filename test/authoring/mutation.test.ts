@@ -46,7 +46,7 @@ const TEXTS = [
   "__proto__",
   "whitespace",
 ];
-const PATTERNS = ["(?<n>.*)", ".*", "x)(y", "a|", "\\1(a)", "%d%d", "{item}", "0"];
+const PATTERNS = ["\0", "(?<n>.*)", ".*", "x)(y", "a|", "\\1(a)", "%d%d", "{item}", "0"];
 const words = fc.constantFrom(...TEXTS, ...PATTERNS);
 
 /** Values of the shape that a part of the JSON Schema asks for, so that most mutants get past that first check. */
@@ -127,38 +127,41 @@ async function crashOf(step) {
   return error && toWrapError(error).kind === "internal" ? error.stack : undefined;
 }
 
-async function firstCrash(source, output) {
-  let manifest;
-  const steps = [
-    () => toolSchema(manifest, [], "json"),
-    () => toolSchema(manifest, [], "json", "brief"),
-    () =>
-      markdown(
-        reference(
-          manifest,
-          manifest.commands.map((entry) => entry.load()),
-        ),
-      ),
-    () => manifest.commands.map((entry) => modelTool(manifest, entry.load())),
-    ...[["run"], ["run", "-n", "1", "x"], ["run", "--count=x", "--", "-"], []].flatMap((args, at) =>
-      ["full", "brief"].map((view) => async () => {
-        const plan = await makePlan(manifest, {
-          tool: "made",
-          args,
-          env: {},
-          options: { output: "json", view, yes: true },
-        });
-        explain(plan);
-        return collect(plan, { host: hostOf(output, at === 2 ? 1 : 0) });
-      }),
-    ),
+/** All that is done with a manifest, step by step. */
+function usesOf(manifest, output) {
+  const commands = manifest.commands.map((entry) => entry.load());
+  const call = (args, view, code) => async () => {
+    const plan = await makePlan(manifest, {
+      tool: "made",
+      args,
+      env: {},
+      options: { output: "json", view, yes: true },
+    });
+    explain(plan);
+    return collect(plan, { host: hostOf(output, code) });
+  };
+  return [
+    () => markdown(reference(manifest, commands)),
+    () => commands.map((command) => modelTool(manifest, command)),
+    ...["full", "brief"].flatMap((view) => [
+      () => toolSchema(manifest, [], "json", view),
+      call([], view, 0),
+      call(["run"], view, 0),
+      call(["run", "-n", "1", "x"], view, 0),
+      call(["run", "--count=x", "--", "-"], view, 1),
+    ]),
   ];
-  const text = JSON.stringify(source);
-  let crash = await crashOf(() => {
-    manifest = unpack(Buffer.from(pack(compileManifest("made.yaml", [{ file: "made.yaml", text }]))));
-  });
-  for (const step of manifest ? steps : []) crash ??= await crashOf(step);
-  return { crash, isValid: manifest !== undefined };
+}
+
+async function firstCrash(source, output) {
+  const files = [{ file: "made.yaml", text: JSON.stringify(source) }];
+  const compile = () => unpack(Buffer.from(pack(compileManifest("made.yaml", files))));
+  const manifest = attempt(compile);
+  for (const step of manifest ? usesOf(manifest, output) : [compile]) {
+    const crash = await crashOf(step);
+    if (crash) return { crash };
+  }
+  return { isValid: manifest !== undefined };
 }
 
 test("no manifest that passes the check crashes a call, a schema or a page", { timeout: 200_000 }, async () => {

@@ -108,7 +108,8 @@ const operandEntry = (operand: Positional) => ({ term: operandName(operand), tex
 
 function flagEntry(flag: Flag) {
   const value = { integer: "N", number: "N", path: "PATH" }[flag.type] ?? "VALUE";
-  const joined = /^-[^-]$/.test(flag.spellings.at(-1) ?? "") ? `[${value}]` : `[=${value}]`;
+  const hasNoEquals = (flag.attached ? /^-[^-]/ : /^-[^-]$/).test(flag.spellings.at(-1) ?? "");
+  const joined = hasNoEquals ? `[${value}]` : `[=${value}]`;
   const taken = flag.takes === "attached" ? joined : flag.takes ? ` ${value}`.repeat(flag.count ?? 1) : "";
   const notes = [
     flag.required && "required",

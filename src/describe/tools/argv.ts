@@ -87,10 +87,11 @@ function uses(flag: Flag, values: string[], grammar: Grammar): Part[] {
 }
 
 /** A value that looks like a flag shares its flag's word wherever the tool allows that. */
-function spell({ name, takes, spellings }: Flag, values: string[], grammar: Grammar): string[] {
+function spell({ name, takes, attached, spellings }: Flag, values: string[], grammar: Grammar): string[] {
   const [value = ""] = values;
   if (!takes || (takes === "attached" && value === "")) return [name];
   if (values.length > 1) return [name, ...values];
+  if (attached) return [name.startsWith("--") ? `${name}=${value}` : name + value];
   const long = spellings.find((spelling) => spelling.startsWith("--"));
   const letter = /^-[^-]$/.test(name) && grammar.clusters !== false;
   // Not every tool takes --name=value, but those that take abbreviations do.

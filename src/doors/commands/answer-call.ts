@@ -6,6 +6,7 @@ import { resolveFormat } from "../../plan/format.js";
 import { formatDocument } from "../../render/formats.js";
 import { streamKind } from "../../run/process/descriptors.js";
 import { stderr, stdout } from "../../support/channel.js";
+import { readLimited } from "../../support/read-limited.js";
 import { printEnding } from "../cli/print.js";
 import { planModelCall } from "../llm/plan-call.js";
 import { parseJson, readToolCall, replyTo, runToolCall } from "../llm/tool-call.js";
@@ -39,12 +40,7 @@ export async function answerCall(
 
 async function readStdin(): Promise<string> {
   if (streamKind(0) === "terminal") throw new WrapError("usage", "call reads a tool call from a pipe or a file");
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of process.stdin) {
-    size += chunk.length;
-    if (size > MAX_CALL_BYTES) throw new WrapError("usage", "the tool call is larger than the limit of 10 MiB");
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
+  const text = await readLimited("-", MAX_CALL_BYTES);
+  if (text === undefined) throw new WrapError("usage", "the tool call is larger than the limit of 10 MiB");
+  return text;
 }

@@ -46,4 +46,16 @@ const pages = Object.entries(PAGES).map(([format, [mediaType, summary]]) =>
   }),
 );
 
-export const docgenCommands = [llm, ...pages];
+const types = defineOwnCommand({
+  name: "docgen types",
+  description: "Print TypeScript for the records and the error kinds of tools",
+  effects: "read_only",
+  args: { tool: { type: "positional", valueHint: "...", description } },
+  output: { mediaType: "text/x-typescript" },
+  async run({ operands, lookup }) {
+    const { toolTypes } = await import("../../describe/docs/record-types.js");
+    return { text: await toolTypes(operands, lookup) };
+  },
+});
+
+export const docgenCommands = [llm, ...pages, types];

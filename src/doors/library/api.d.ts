@@ -1,4 +1,4 @@
-// The library's public types. The build publishes this file, with `Records` for the built-in manifests after it.
+// The library's public types. The build publishes this file, with `Records` and `ErrorKinds` for the built-in manifests after it.
 
 export type Fields = Record<string, unknown>;
 
@@ -70,10 +70,15 @@ export function toolDefinitions(
 /** Runs a provider's tool call, if it is among `tools`, and gives the message that answers it, a failure included. */
 export function answerToolCall(call: unknown, tools: string[], options?: ToolCallOptions): Promise<Fields>;
 
+/** Has a key for each kind of error. The build adds the standard ones, and a program may add those of its own manifests. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to.
+export interface ErrorKinds {}
+
+export type ErrorKind = keyof ErrorKinds & string;
+
 /** Every failure of the library's is one of these. */
 export class WrapError extends Error {
-  /** One of the standard kinds, such as `not_found`, or one that the manifest adds. */
-  readonly kind: string;
+  readonly kind: ErrorKind;
   readonly exitCode: number;
   readonly retryable: boolean;
   hint?: string;

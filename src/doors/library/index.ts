@@ -6,6 +6,11 @@ import { readSettings, readToolCallSettings } from "./settings.js";
 
 export { wrap } from "./wrap.js";
 
+// The build lists the kinds in the published types. In the source, a kind is any text.
+declare module "./api.js" {
+  interface ErrorKinds extends Record<string, true> {}
+}
+
 export const WrapError: typeof Api.WrapError = CoreError;
 
 export const schema: typeof Api.schema = (tool, given) =>

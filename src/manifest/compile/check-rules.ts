@@ -8,6 +8,8 @@ import type { CommandSource, ManifestSource } from "./source.js";
 
 // What a manifest must hold to beyond its JSON Schema. These rules make its v0.3 schema valid.
 
+const MAX_COUNT = 100;
+const SENT_TO_THE_TOOL = ["add_global", "add", "append", "unattended_add", "env", "unattended_env", "helpers"] as const;
 const ENVELOPE_KEYS = ["items", "total", "truncated", "next_offset", "incomplete", "changed"];
 
 export function checkTool(tool: ManifestSource, report: Report): void {
@@ -51,6 +53,8 @@ export function checkCommand(tool: ManifestSource, name: string, own: CommandSou
       own.cardinality === "single" &&
       ["changes", "module", "text"].includes(own.parser?.type ?? "");
     if (own.parser && !givesNoValues) needs("fields", ", since it has a parser");
+    if (own.parser && !givesNoValues && own.fields && Object.keys(own.fields).length === 0)
+      report(own, "fields", "fields is empty, so every record would be {}", ["type"]);
   }
   for (const key of Object.keys(own.envelope ?? {})) {
     if (ENVELOPE_KEYS.includes(key)) report(own.envelope ?? {}, key, `the wrapper itself writes ${key}`);
@@ -73,6 +77,7 @@ export function checkCommand(tool: ManifestSource, name: string, own: CommandSou
   for (const flag of own.selected_by ?? []) checkFlag(own, "selected_by", flag);
   for (const arg of Object.values(own.args ?? {})) {
     if (typeof arg === "string") continue;
+    if ((arg.count ?? 1) > MAX_COUNT) report(arg, "count", `count: expected at most ${MAX_COUNT}, found ${arg.count}`);
     for (const flag of [arg.relative_to ?? [], arg.replaced_by ?? []].flat()) checkFlag(arg, undefined, flag);
   }
   for (const rule of own.brief ?? []) {
@@ -97,7 +102,18 @@ function checkBriefRule({ fields, envelope = {} }: CommandSource, name: string, 
   if (typeof rule.items === "object") check("items", Object.keys(rule.items), Object.keys(fields ?? {}));
 }
 
-function checkBehaviour(tool: ManifestSource, { errors = [], prompts = [] }: Behaviour, report: Report): void {
+function checkBehaviour(tool: ManifestSource, behaviour: Behaviour, report: Report): void {
+  const { errors = [], prompts = [], parser } = behaviour;
+  for (const key of SENT_TO_THE_TOOL) {
+    if (
+      Object.entries(behaviour[key] ?? {})
+        .flat()
+        .join()
+        .includes("\0")
+    )
+      report(behaviour, key, `${key}: an argument or a variable cannot hold a NUL`);
+  }
+  if (parser?.module === "") report(parser, "module", "module: expected a file, such as ./parse.mjs");
   const kinds = Object.keys({ ...KINDS, ...tool.kinds });
   for (const rule of errors) {
     if ([rule.kind, rule.outcome, rule.result].filter(Boolean).length !== 1) {

@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import type { Env } from "../../adapters/types.js";
-import { baseBehaviour } from "../manifest/load/find.js";
-import { neutralLocale } from "../plan/locale.js";
-import { Held } from "../render/held.js";
-import { runTool } from "../run/guard/run-tool.js";
+import type { Env } from "../../../adapters/types.js";
+import { baseBehaviour } from "../../manifest/load/find.js";
+import { neutralLocale } from "../../plan/locale.js";
+import { Held } from "../../render/held.js";
+import { runTool } from "../../run/guard/run-tool.js";
 
 const MAX_HELP_BYTES = 2 ** 20;
 const HELP_MS = 5000;
