@@ -5,7 +5,7 @@ import { type Place, type Problem, placeOf, type Report } from "../manifest/comp
 import { userFolders } from "../manifest/files.js";
 import type { Manifest } from "../manifest/types.js";
 import { escapeControls } from "../render/escape.js";
-import { checkModules, lintFields, lintKinds } from "./lint.js";
+import { checkModules, lintFields, lintKinds, lintWatches } from "./lint.js";
 import { unlistedFlags } from "./unlisted-flags.js";
 import { versionMisfit } from "./version.js";
 
@@ -35,6 +35,7 @@ export async function checkManifest(path: string, env: Env): Promise<Finding[]> 
   lintKinds(manifest, warn);
   for (const command of manifest.commands.map((entry) => entry.load())) {
     lintFields(command, warn);
+    lintWatches(command, warn);
     checkModules(command, (owner, message) => add("error", owner ? placeOf(owner, "module") : start, message));
   }
   const misfit = await versionMisfit(manifest, env);

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { rawKeys } from "../../adapters/convert/field.js";
+import type { Watch } from "../../adapters/parsers/question.js";
 import { listRules, quotedNames, type Rules } from "../../adapters/parsers/rules.js";
 import { KINDS } from "../errors/kinds.js";
 import { suggestion } from "../errors/nearest.js";
@@ -29,6 +30,19 @@ export function lintFields(command: Command, warn: Report): void {
     const [key = name] = rawKeys({ [name]: field });
     if (keys.includes(key) || field.default !== undefined) continue;
     warn(field, "from", `the parser gives no ${key} for the field ${name}${suggestion(key, keys)}`);
+  }
+}
+
+/** Names in a watch's `key` or `compare` that its parser does not give. Such a typo would hide changes. */
+export function lintWatches(command: Command, warn: Report): void {
+  for (const watch of parsersOf(command).flatMap((parser) =>
+    Object.values((parser.watch ?? {}) as Record<string, Watch>),
+  )) {
+    const keys = keysOf((watch.parser ?? { type: "text" }) as ParserSpec);
+    for (const option of keys ? (["key", "compare"] as const) : []) {
+      for (const name of [watch[option] ?? []].flat().filter((each) => !keys?.includes(each)))
+        warn(watch, option, `the watch's parser gives no ${name}${suggestion(name, keys ?? [])}`);
+    }
   }
 }
 

@@ -149,3 +149,11 @@ test.each([
   const text = JSON.stringify(manifestOf({ ...NUMBERS, ...command }));
   expect(() => compileManifest("made.yaml", [{ file: "made.yaml", text }])).toThrow(message);
 });
+
+test("a misspelt key of a watch is warned of", async () => {
+  const box = sandbox();
+  const watch = { all: { ask: ["list"], parser: { type: "table", columns: ["name", "n"] }, key: "nmae" } };
+  box.tool("made", ":", manifestOf({ ...NUMBERS, effects: "idempotent", parser: { type: "changes", watch } }));
+  const { items } = await box.wrap("manifest check ../manifests/made.yaml");
+  expect(items).toMatchObject([{ severity: "warning", message: expect.stringContaining("gives no nmae") }]);
+});

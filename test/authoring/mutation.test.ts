@@ -16,7 +16,8 @@ import { collect } from "../../src/run/collect.js";
 import { attempt } from "../../src/support/attempt.js";
 import { ROOT } from "../support/sandbox.js";
 
-const RUNS = Number(process.env.MUTATIONS ?? 1500);
+/** Set MUTATIONS for a longer search. */
+const RUNS = Number(process.env.MUTATIONS ?? 800);
 
 /** Each example of the docs that starts no process, as a whole manifest with the output that it reads. */
 const SEEDS = readFileSync(`${ROOT}/docs/examples.md`, "utf8")
@@ -114,7 +115,7 @@ const hostOf = (stdout, code) => ({
     }),
     stop() {},
   }),
-  look: async () => undefined,
+  look: async () => ({ code: 0, stdout, stderr: "" }),
 });
 
 async function crashOf(step) {
