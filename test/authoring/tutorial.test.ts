@@ -18,7 +18,7 @@ test("the reference names every key of the format, and the schema explains each"
   const keys = new Map();
   JSON.stringify(schema, (key, value) => {
     for (const [name, entry] of key === "properties" ? Object.entries(value) : [])
-      keys.set(name, keys.get(name) ?? (entry.$ref ? schema.definitions[name] : entry)?.description);
+      keys.set(name, keys.get(name) ?? entry.description ?? (entry.$ref && schema.definitions[name]?.description));
     return value;
   });
   const reference = page("manifests");
