@@ -55,7 +55,6 @@ commands:
       -W, --warndays DAYS: { type: integer, description: The days of warning before it expires }
       -I, --inactive DAYS: { type: integer, description: The days for which an expired password still works }
     parser: { type: exit }
-    fields: {}
     variants:
       - { when: { no_flag: [-d, -E, -m, -M, -W, -I] }, stdin: auto, unparsed: it asks for each value }
     prompts:

@@ -48,7 +48,6 @@ groups:
       --no-reload: Do not tell systemd to read its files again
       -q, --quiet: Do not name the links on stderr
     parser: { type: exit }
-    fields: {}
 
 commands:
   list-unit-files:

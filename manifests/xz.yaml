@@ -54,7 +54,6 @@ groups:
     use: [silent, level]
     effects: non_idempotent
     parser: { type: exit }
-    fields: {}
     changed: true
     args:
       -f, --force: { model: true }

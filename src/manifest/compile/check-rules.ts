@@ -46,12 +46,12 @@ export function checkCommand(tool: ManifestSource, name: string, own: CommandSou
     if (kind === "stream") forbids("cardinality");
     else needs("cardinality", ": single, bounded or unbounded");
     if (own.fields || kind === "stream" || (own.cardinality ?? "single") !== "single") needs("parser");
-    // A module or `changes` may only find out whether anything changed. Any other parser is there to fill fields.
+    // A change may have nothing to report but whether it happened. Any other parser is there to fill fields.
     const givesNoValues =
       own.effects !== "read_only" &&
       kind === "data" &&
       own.cardinality === "single" &&
-      ["changes", "module", "text"].includes(own.parser?.type ?? "");
+      ["changes", "exit", "module", "text"].includes(own.parser?.type ?? "");
     if (own.parser && !givesNoValues) needs("fields", ", since it has a parser");
     if (own.parser && !givesNoValues && own.fields && Object.keys(own.fields).length === 0)
       report(own, "fields", "fields is empty, so every record would be {}", ["type"]);
