@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { knownTools, requireManifest } from "../../src/manifest/load/find.js";
 
 /** A tool is data. When a new command needs code, see first whether the format can say it, or should. */
-const LARGEST_SHARE = 0.47;
+const LARGEST_SHARE = 0.41;
 
 const hasCode = ({ rewrite, behaviour, variants }) =>
   Boolean(rewrite) || [behaviour, ...variants].some(({ parser }) => parser?.module);
