@@ -1,38 +1,41 @@
 import { Mismatch } from "../mismatch.js";
 import { checkLength } from "../parsers/split.js";
-import type { Adapter, Parser } from "../types.js";
+import type { Adapter, Context, Parser } from "../types.js";
 
 const POSITION = /^(\d+)([:-])(\d+)\2/;
 /** Up to version 3.4 the notice is on stdout, where it comes to stand before the next path. */
 const OLD_NOTICE = /^Binary file (.*?) matches\n/s;
 
-export const parse: Adapter = ({ call, emit }) => {
+export const parse: Adapter = ({ call, emit }) => readMatches(emit, call.has("-z") ? "\0" : "\n", OLD_NOTICE);
+
+/** Reads lines as `grep -HZnb` prints them. `notice` finds a remark on a binary file that stands among them. */
+export function readMatches(emit: Context["emit"], terminator: string, notice: RegExp): Parser {
   const emitBinary = (path: string) => emit({ path, context: false, binary: true });
-  const afterOldNotices = (text: string): string => {
+  const afterNotices = (text: string): string => {
     let rest = text;
-    for (let found = OLD_NOTICE.exec(rest); found; found = OLD_NOTICE.exec(rest)) {
+    for (let found = notice.exec(rest); found; found = notice.exec(rest)) {
       emitBinary(found[1] as string);
       rest = rest.slice(found[0].length);
     }
     return rest;
   };
   const onLine = (before: string, line: string) => {
-    const path = afterOldNotices(before);
+    const path = afterNotices(before);
     const found = POSITION.exec(line);
     if (!found) throw new Mismatch("expected a line number and a byte offset after the path");
     const text = line.slice(found[0].length);
     emit({ path, line_number: found[1], text, byte_offset: found[3], context: found[2] === "-", binary: false });
   };
   // What is left at the end is stderr. A name in it may hold newlines, so a message runs up to the next one.
-  return splitPairs(call.has("-z") ? "\0" : "\n", onLine, (rest) => {
-    const [stray, ...messages] = afterOldNotices(rest).split(/(?<![^\n])\S*grep: /);
+  return splitPairs(terminator, onLine, (rest) => {
+    const [stray, ...messages] = afterNotices(rest).split(/(?<![^\n])\S*grep: /);
     if (stray) throw new Mismatch("expected a path that ends in NUL");
     for (const message of messages) {
       const path = /^(.*): binary file matches\n$/s.exec(message)?.[1];
       if (path !== undefined) emitBinary(path);
     }
   });
-};
+}
 
 export const counts: Adapter = ({ emit }) =>
   splitPairs(

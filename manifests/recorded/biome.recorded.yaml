@@ -20,8 +20,7 @@
         - check
         - a.js
       exit: 1
-      stdout: ""
-      stderr: |+
+      stdout: |+
         a.js:1:1 lint/style/useConst  FIXABLE  ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
 
           ! This let declares a variable that is only assigned once.
@@ -72,7 +71,7 @@
             1 │ let·a·=·1;
               │          +
 
-        Checked 1 file in 28ms. No fixes applied.
+        Checked 1 file in 8ms. No fixes applied.
         Found 2 errors.
         Found 1 warning.
         check ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
@@ -80,9 +79,14 @@
           × Some errors were emitted while running checks.
           
 
+      stderr: ""
   expect:
-    exit: 14
-    error: "tool_failed: check ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━"
+    exit: 1
+    items:
+      - '{"path":"a.js","line_number":1,"column":1,"severity":"warning","code":"lint/style/useConst","message":"This let declares a variable that is only assigned once.","notes":["Safe fix: Use const instead."],"fixable":true}'
+      - '{"path":"a.js","line_number":2,"column":7,"severity":"error","code":"lint/suspicious/noDoubleEquals","message":"Using == may be unsafe if you are relying on type coercion.","notes":["Unsafe fix: Use === instead."],"fixable":true}'
+      - '{"path":"a.js","line_number":null,"column":null,"severity":"error","code":"format","message":"Formatter would have printed the following content:","notes":["see full_output"],"fixable":false}'
+    result: '{"total":3,"truncated":false,"files_checked":1,"files_fixed":null}'
 - args:
     - lint
     - a.js
@@ -91,8 +95,7 @@
         - lint
         - a.js
       exit: 1
-      stdout: ""
-      stderr: |+
+      stdout: |+
         a.js:1:1 lint/style/useConst  FIXABLE  ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
 
           ! This let declares a variable that is only assigned once.
@@ -136,7 +139,7 @@
             2 │ if·(a·===·2)·{
               │         +     
 
-        Checked 1 file in 5ms. No fixes applied.
+        Checked 1 file in 7ms. No fixes applied.
         Found 1 error.
         Found 1 warning.
         lint ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
@@ -144,9 +147,13 @@
           × Some errors were emitted while running checks.
           
 
+      stderr: ""
   expect:
-    exit: 14
-    error: "tool_failed: lint ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━"
+    exit: 1
+    items:
+      - '{"path":"a.js","line_number":1,"column":1,"severity":"warning","code":"lint/style/useConst","message":"This let declares a variable that is only assigned once.","notes":["Safe fix: Use const instead."],"fixable":true}'
+      - '{"path":"a.js","line_number":2,"column":7,"severity":"error","code":"lint/suspicious/noDoubleEquals","message":"Using == may be unsafe if you are relying on type coercion.","notes":["Unsafe fix: Use === instead."],"fixable":true}'
+    result: '{"total":2,"truncated":false,"files_checked":1,"files_fixed":null}'
 - args:
     - format
     - --write
@@ -157,13 +164,13 @@
         - --write
         - a.js
       exit: 0
-      stdout: ""
-      stderr: |
-        Formatted 1 file in 1572µs. Fixed 1 file.
+      stdout: |
+        Formatted 1 file in 6ms. Fixed 1 file.
+      stderr: ""
   expect:
     exit: 0
     items: []
-    result: '{"total":0,"truncated":false,"files_checked":null,"files_fixed":null,"changed":null}'
+    result: '{"total":0,"truncated":false,"files_checked":1,"files_fixed":1,"changed":true}'
 - args:
     - ci
     - a.js
@@ -173,8 +180,7 @@
         - --colors=off
         - a.js
       exit: 1
-      stdout: ""
-      stderr: |+
+      stdout: |+
         a.js:1:1 lint/style/useConst  FIXABLE  ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━
 
           ! This let declares a variable that is only assigned once.
@@ -233,6 +239,11 @@
           × Some errors were emitted while running checks.
           
 
+      stderr: ""
   expect:
-    exit: 14
-    error: "tool_failed: ci ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━"
+    exit: 1
+    items:
+      - '{"path":"a.js","line_number":1,"column":1,"severity":"warning","code":"lint/style/useConst","message":"This let declares a variable that is only assigned once.","notes":["Safe fix: Use const instead."],"fixable":true}'
+      - '{"path":"a.js","line_number":2,"column":7,"severity":"error","code":"lint/suspicious/noDoubleEquals","message":"Using == may be unsafe if you are relying on type coercion.","notes":["Unsafe fix: Use === instead."],"fixable":true}'
+      - '{"path":"a.js","line_number":null,"column":null,"severity":"error","code":"format","message":"File content differs from formatting output","notes":null,"fixable":false}'
+    result: '{"total":3,"truncated":false,"files_checked":1,"files_fixed":null}'

@@ -27,8 +27,7 @@
         - -c
         - a.c
       exit: 1
-      stdout: ""
-      stderr: |
+      stdout: |
         a.c: In function ‘int main()’:
         a.c:4:12: error: invalid conversion from ‘int’ to ‘char*’ [-fpermissive]
             4 |   return f(1, 2);
@@ -44,6 +43,11 @@
         a.c:3:7: warning: unused variable ‘unused’ [-Wunused-variable]
             3 |   int unused;
               |       ^~~~~~
+      stderr: ""
   expect:
-    exit: 14
-    error: "tool_failed: a.c:4:12: error: invalid conversion from ‘int’ to ‘char*’ [-fpermissive]"
+    exit: 1
+    items:
+      - '{"path":"a.c","line_number":4,"column":12,"severity":"error","code":"-fpermissive","message":"invalid conversion from ‘int’ to ‘char*’","notes":null,"fixable":false}'
+      - '{"path":"a.c","line_number":4,"column":11,"severity":"error","code":null,"message":"too many arguments to function ‘int f(char*)’","notes":["a.c:1: declared here"],"fixable":false}'
+      - '{"path":"a.c","line_number":3,"column":7,"severity":"warning","code":"-Wunused-variable","message":"unused variable ‘unused’","notes":null,"fixable":false}'
+    result: '{"total":3,"truncated":false,"changed":null}'

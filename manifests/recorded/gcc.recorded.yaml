@@ -27,8 +27,7 @@
         - -c
         - a.c
       exit: 1
-      stdout: ""
-      stderr: |
+      stdout: |
         a.c: In function ‘main’:
         a.c:4:12: warning: passing argument 1 of ‘f’ makes pointer from integer without a cast [-Wint-conversion]
             4 |   return f(1, 2);
@@ -47,6 +46,11 @@
         a.c:3:7: warning: unused variable ‘unused’ [-Wunused-variable]
             3 |   int unused;
               |       ^~~~~~
+      stderr: ""
   expect:
-    exit: 14
-    error: "tool_failed: a.c:4:10: error: too many arguments to function ‘f’"
+    exit: 1
+    items:
+      - '{"path":"a.c","line_number":4,"column":12,"severity":"warning","code":"-Wint-conversion","message":"passing argument 1 of ‘f’ makes pointer from integer without a cast","notes":["a.c:1: expected ‘char *’ but argument is of type ‘int’"],"fixable":false}'
+      - '{"path":"a.c","line_number":4,"column":10,"severity":"error","code":null,"message":"too many arguments to function ‘f’","notes":["a.c:1: declared here"],"fixable":false}'
+      - '{"path":"a.c","line_number":3,"column":7,"severity":"warning","code":"-Wunused-variable","message":"unused variable ‘unused’","notes":null,"fixable":false}'
+    result: '{"total":3,"truncated":false,"changed":null}'

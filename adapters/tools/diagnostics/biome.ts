@@ -3,7 +3,7 @@ import { adapterFor, type Diagnostic, type DiagnosticsReader, groupsOf } from ".
 const HEADING =
   /^(?:(?<path>\S.*?)(?::(?<line_number>\d+):(?<column>\d+))? )?(?<code>[a-z][\w/]*) (?<tags>(?: [A-Z]+ +)*) ?━+$/;
 const STATEMENT = /^ {2}(?<mark>[×✖!⚠iℹ]) (?<text>.*)$/;
-const EXCERPT = /^ {2}[ >\d·.]*│/;
+const EXCERPT = /^ {2}[ >\d·.]*│|^ +(?:\.{3}|\d+ more lines truncated) *$/;
 const MARKED_LINE = /^ {2}> +(\d+) │/;
 const FIX = /^(?:Safe|Unsafe) fix: /;
 const TOTALS = /^(?:Checked|Formatted) (\d+) files? in \S+\. (?:No fixes applied|Fixed (\d+) files?)\.$/;

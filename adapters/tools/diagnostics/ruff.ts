@@ -7,7 +7,7 @@ const PLACE = String.raw`(?<path>\S.*?):(?:cell (?<cell>\d+):)?(?<line_number>\d
 /** The format `full` has a title and then its place. `concise`, and `full` before version 0.12.9, have one line. */
 const TITLE_LINE = new RegExp(`^(?!(?:warning|error|help|info|note): )${TITLE}$`);
 const PLACE_LINE = new RegExp(`^ *--> ${PLACE}$`);
-const ONE_LINE = new RegExp(`^(?!(?:warning|error): )${PLACE}: ${TITLE}$`);
+const ONE_LINE = new RegExp(`^(?!(?:warning|error): )${PLACE}: (?!(?:note|warning|error|remark): )${TITLE}$`);
 const NOT_PARSED = new RegExp(`^error: Failed to parse ${PLACE}: (?<message>.*)$`);
 const NOT_FORMATTED = /^Would reformat: (?<path>.*)$/;
 const ADVICE = /^(?: *= )?(?:help|info|note): (.*)$/;

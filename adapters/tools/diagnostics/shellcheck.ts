@@ -38,10 +38,10 @@ export const readShellcheck: DiagnosticsReader = (findings) => {
 /** The column, counted in characters from 1, of what a screen shows this far from its left edge. */
 function columnAt(source: string, indent: number): number {
   const characters = [...source];
-  let column = 0;
-  for (let shown = 0; shown < indent; column++)
-    shown += characters[column] === "\t" ? TAB_STOP - (shown % TAB_STOP) : 1;
-  return column + 1;
+  for (let column = 1, shown = 0; ; column++) {
+    shown += characters[column - 1] === "\t" ? TAB_STOP - (shown % TAB_STOP) : 1;
+    if (shown > indent) return column;
+  }
 }
 
 export const parse = adapterFor(readShellcheck);

@@ -6,7 +6,7 @@ import { needs } from "../../support/needs.js";
 test("each diagnostic in the log of several tools is found once, in order", () => {
   needs("gcc", "eslint", "ruff", "mypy", "shellcheck");
   const box = project({
-    "a.c": "int n = nope;\n",
+    "a.c": "int f(void) { return nope; }\n",
     "a.js": "debugger;\n",
     "a.py": "import os\ndef (\n",
     "b.py": "import os\n",
