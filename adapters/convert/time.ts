@@ -1,13 +1,13 @@
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-const CLOCK = String.raw`(?<hour>[01]\d|2[0-3]):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d|60)(?<fraction>\.\d+)?)?`;
+const CLOCK = String.raw`(?<hour>[01]?\d|2[0-3]):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d|60)(?<fraction>\.\d+)?)?`;
 const ZONE = String.raw`(?: ?(?<zone>Z|UTC|GMT|[-+](?:[01]\d|2[0-3])(?::?[0-5]\d)?))?`;
 const WEEKDAY = "(?:[A-Z][a-z]{2},? )?";
 const RFC_3339 =
   /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\d|2[0-8]|(?<!02-)(?:29|30)|(?<=(?:0[13578]|1[02])-)31)T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d+)?(?:Z|[-+](?:[01]\d|2[0-3]):[0-5]\d)$/;
 const SHAPES = [
-  String.raw`(?<year>\d{4})[-/](?<month>\d\d)[-/](?<day>\d\d)(?:[T ]${CLOCK}${ZONE})?`,
+  String.raw`(?<year>\d{4})[-/](?<month>\d\d)[-/](?<day>\d\d)(?:(?:T| +)${CLOCK}${ZONE})?`,
   String.raw`${WEEKDAY}(?<month>[A-Z][a-z]{2}) +(?<day>\d\d?) ${CLOCK} (?<year>\d{4})${ZONE}`,
-  String.raw`${WEEKDAY}(?<day>\d\d?) (?<month>[A-Z][a-z]{2}) (?<year>\d{4}) ${CLOCK}${ZONE}`,
+  String.raw`${WEEKDAY}(?<day>\d\d?) (?<month>[A-Z][a-z]{2}) (?<year>\d{4})(?: +${CLOCK}${ZONE})?`,
 ].map((shape) => new RegExp(`^${shape}$`));
 
 /** RFC 3339, from a date that cannot be read two ways. One without a zone is local time, unless `utc`. */

@@ -16,8 +16,17 @@ export function readHeader(headings: string[], keys: string[]): string[] {
   const twice = keys.find((key) => names.indexOf(key) !== names.lastIndexOf(key));
   if (twice) throw refuse(`the heading ${twice} is there twice`);
   if (names.some((name) => /[\r\0]/.test(name))) throw refuse("the header holds a carriage return or a NUL");
-  if (keys.length > 0 && !keys.some((key) => names.includes(key))) throw refuse("the line is not the header");
+  if (keys.length > 0 && !keys.some((key) => names.includes(key)))
+    throw refuse(`the line is not the header${otherDelimiter(names, keys)}`);
   return names;
+}
+
+/** Names the cause where the line is the header after all, but with another character between its headings. */
+function otherDelimiter(names: string[], keys: string[]): string {
+  const isKey = (part: string) => keys.some((key) => folded(key) === folded(part));
+  const splitsHeadings = (delimiter: string) => names.some((name) => name.split(delimiter).some(isKey));
+  const found = [";", "\t", ",", "|"].find(splitsHeadings);
+  return found ? `: its headings are separated by ${JSON.stringify(found)}` : "";
 }
 
 /** Makes the test of whether a row is the header once more, as a tool prints it at the top of each screen. */

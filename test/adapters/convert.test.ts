@@ -18,6 +18,8 @@ test.each([
   [{ type: "duration" }, "1h 30m", 5400],
   [{ type: "boolean" }, "Yes", true],
   [{ type: "time" }, "2020-02-29 01:02:03.50 +0530", "2020-02-29T01:02:03.50+05:30"],
+  [{ type: "time", format: "utc" }, "2 Jan 2020", "2020-01-02T00:00:00Z"],
+  [{ type: "time", format: "utc" }, "2020-01-02  3:04", "2020-01-02T03:04:00Z"],
   [{ type: "time" }, "Jan  2 03:04:05 2027 GMT", "2027-01-02T03:04:05Z"],
   [{ type: "time", format: "unix" }, "-0.25", "1969-12-31T23:59:59.75Z"],
   [{ type: "string", decode: "c-quoted" }, '"\\303\\251\\n\\\\"', "é\n\\"],

@@ -180,3 +180,7 @@ test("any bytes survive as text", () => {
   });
   fc.assert(property, { seed: 11, numRuns: 500 });
 });
+
+test("a CSV with another delimiter is refused by naming it", () => {
+  expect(() => read({ type: "csv" }, "SKU;NAME\n1;a\n", { keys: ["SKU"] })).toThrow('separated by ";"');
+});

@@ -168,3 +168,17 @@ test("a revision that looks like a flag writes no file", async () => {
   expect((await box.call("git_log", { revisions: ["--output=x"] })).error.kind).toBe("usage");
   expect(existsSync(join(box.cwd, "x"))).toBe(false);
 });
+
+test("a call that arrives late on a non-blocking pipe is waited for", async () => {
+  needs("python3");
+  const parent = `import os, subprocess, sys, time
+read_end, write_end = os.pipe()
+os.set_blocking(read_end, False)
+child = subprocess.Popen(["clispec-wrap", "call"], stdin=read_end)
+time.sleep(0.5)
+os.write(write_end, sys.argv[1].encode())
+os.close(write_end)
+sys.exit(child.wait())`;
+  const result = await withKit().run("python3", ["-c", parent, JSON.stringify({ name: "kit_show", input })]);
+  expect(result).toMatchObject({ exitCode: 0, stdout: expect.stringContaining(input.id) });
+});
