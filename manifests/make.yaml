@@ -20,9 +20,10 @@ groups:
       path: { type: path, nullable: true, description: The file }
       line_number: &number { type: integer, nullable: true, description: The line }
       column: { <<: *number, description: The column }
-      severity: { <<: *text, enum: [error, warning], description: How bad a diagnostic is }
+      severity: { <<: *text, enum: [error, warning, note, info, style], description: How bad a diagnostic is }
       code: { <<: *text, description: The compiler's or linter's name for it }
       message: { <<: *text, description: What is wrong }
+      notes: { type: array, nullable: true, description: "What the compiler or linter adds: related places, causes and fixes" }
       output: { <<: *text, description: What the test printed }
       package: { <<: *text, description: The package that has the test }
       directory: { type: path, nullable: true, description: "The folder that make was in, if not the working directory" }

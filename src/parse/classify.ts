@@ -57,7 +57,7 @@ function matchingLine(pattern: string, text: string, names: string[]): Found | u
       ...names.filter((name) => name && line.includes(name)).map((name) => [line.indexOf(name), name.length] as const),
     ];
     const from = index - start;
-    if (!spans.some(([at, length]) => at <= from && from + found.length <= at + length))
+    if (found === "" || !spans.some(([at, length]) => at <= from && from + found.length <= at + length))
       return { line: line.trim().slice(0, 1000), groups };
   }
   return undefined;

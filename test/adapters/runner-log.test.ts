@@ -9,6 +9,11 @@ async function recordsOf(log) {
   return records;
 }
 
+test("a recipe whose failure a diagnostic explains is no record of its own", async () => {
+  const log = `a.c:1:1: error: e\nmake: *** [Makefile:2: a] Error 1\n${"noise\n".repeat(200)}`;
+  expect(await recordsOf(log)).toMatchObject([{ path: "a.c" }]);
+});
+
 const summary = ({ path, line_number, column, severity, code, message }) =>
   [path, line_number, column, severity, code, message].map((value) => value ?? "").join("|");
 

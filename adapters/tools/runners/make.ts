@@ -1,4 +1,4 @@
-import type { Diagnostic } from "./diagnostics.js";
+import type { Diagnostic } from "../diagnostics/findings.js";
 
 const DIRECTORY = /^\S*make(?:\[\d+\])?: (Entering|Leaving) directory ['`](.*)'$/;
 const FAILED_RECIPE =
@@ -7,6 +7,8 @@ const LINES_OF_A_CAUSE = 6;
 const LONGEST_LINE = 300;
 /** A failure with no more than this after it is in the end of the log, which is shown anyway. */
 const NEAR_THE_END = 400;
+
+export const isOfMake = (line: string): boolean => DIRECTORY.test(line) || FAILED_RECIPE.test(line);
 
 /** Follows what make itself says in a log: the folder that it works in, and the recipes that have failed. */
 export class MakeLines {
