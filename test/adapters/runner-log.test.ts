@@ -31,7 +31,7 @@ test.each([
   ["F401 [*] `os` unused\n --> a.py:1:8", "a.py|1|8|error|F401|`os` unused"],
   [
     "\n/work/a.js\n  1:7  warning  'n' is unused  no-unused-vars",
-    "/work/a.js|1|7|warning|no-unused-vars|'n' is unused",
+    "a.js|1|7|warning|no-unused-vars|'n' is unused",
   ],
   [
     "a.js:1:1 lint/suspicious/noDebugger ━━━━\n\n  × No debugger.",

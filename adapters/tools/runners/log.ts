@@ -11,6 +11,8 @@ import { isOfMake, MakeLines } from "./make.js";
 const MAX_DIAGNOSTICS = 10_000;
 
 const OF_GO = /^(?:vet: )?(?<path>[^\s:]+\.go):(?<line_number>\d+):(?<column>\d+): (?<message>.+)$/;
+/** In a program's own log, `12:30:01: error: …` has a time of day, and not a file with a line and a column. */
+const ENDS_IN_AN_HOUR = /(?:^|[\sT[])\d\d?$/;
 
 /** Reads the log of programs that we do not know. It gives what it recognises, and passes over every other line. */
 export const parse: Adapter = (context) => {
@@ -33,7 +35,9 @@ export const parse: Adapter = (context) => {
     (diagnostic) => isRust(diagnostic) && keep(diagnostic),
     () => {},
   );
-  const known = recogniseDiagnostics(cwd, (diagnostic) => isRust(diagnostic) || keep(diagnostic));
+  const known = recogniseDiagnostics(cwd, (diagnostic) => {
+    if (!isRust(diagnostic) && !ENDS_IN_AN_HOUR.test(diagnostic.path ?? "")) keep(diagnostic);
+  });
   const tests = recogniseTests({ ...context, cwd });
   const closeDiagnostics = () => {
     rust.end();
