@@ -29,10 +29,7 @@ test.each([
   ["# demo\n./main.go:4:2: undefined: x", "./main.go|4|2|error||undefined: x"],
   ["a.py:1:8: F401 [*] `os` unused", "a.py|1|8|error|F401|`os` unused"],
   ["F401 [*] `os` unused\n --> a.py:1:8", "a.py|1|8|error|F401|`os` unused"],
-  [
-    "\n/work/a.js\n  1:7  warning  'n' is unused  no-unused-vars",
-    "a.js|1|7|warning|no-unused-vars|'n' is unused",
-  ],
+  ["\n/work/a.js\n  1:7  warning  'n' is unused  no-unused-vars", "a.js|1|7|warning|no-unused-vars|'n' is unused"],
   [
     "a.js:1:1 lint/suspicious/noDebugger ━━━━\n\n  × No debugger.",
     "a.js|1|1|error|lint/suspicious/noDebugger|No debugger.",
