@@ -360,9 +360,9 @@ export interface ManifestFormat {
    */
   shim_when?: string[];
   /**
-   * Other programs are started through this one, so it gets a shim on PATH only when it is named.
+   * A compiler or interpreter. It is started by its full path, and gets a shim on PATH only when it is named.
    */
-  interpreter?: boolean;
+  toolchain?: boolean;
   /**
    * The versions of the tool that the manifest fits. `manifest check` and `doctor` compare the installed one.
    */

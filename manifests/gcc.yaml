@@ -2,6 +2,7 @@ manifest: 1
 name: gcc
 description: Compile and link C programs
 grammar: { double_dash: false, operands_first: true }
+toolchain: true
 locale: messages
 stdin: ignored
 outcomes: { errors: The program has errors }

@@ -2,7 +2,7 @@ manifest: 1
 name: node
 description: Run JavaScript tests with Node's own runner. Any other use of node is left alone
 imports: [pytest]
-interpreter: true
+toolchain: true
 shim_when: [--test]
 schema_word: taken
 grammar: { clusters: false, operands_end_flags: true }

@@ -1,7 +1,7 @@
 manifest: 1
 name: python
 description: Run Python. A tool that is started with -m follows its own manifest
-interpreter: true
+toolchain: true
 schema_word: taken
 grammar: { operands_end_flags: true }
 

@@ -22,7 +22,7 @@ export interface Manifest {
   leadingArgs?: string[];
   launches?: Format.ManifestFormat["launches"];
   shimWhen?: string[];
-  isInterpreter?: boolean;
+  isToolchain?: boolean;
   versions?: Format.ManifestFormat["versions"];
   grammar: Grammar;
   /** Whether commands are words (`git log`), as opposed to flags or the tool itself. */

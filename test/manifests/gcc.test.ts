@@ -76,3 +76,15 @@ test("a model can compile, but cannot make gcc run a program", async () => {
   for (const input of [{ f: ["plugin=./x.so"] }, { capital_w: ["l,-plugin,x.so"] }, { files: ["@flags"] }])
     expect(await call(input)).toContain("policy_denied");
 });
+
+test.each([
+  ["typed", "gcc a.c; :"],
+  ["piped", "gcc a.c | cat"],
+  ["in a script", "echo 'gcc a.c' >build.sh; sh build.sh"],
+  ["for C++", "g++ a.c; :"],
+])("behind a shim, the compiler finds its own programs: %s", async (_name, line) => {
+  const box = project({ "a.c": "int main(void) { return 7; }\n" });
+  await box.wrap("shim install --dir shims gcc g++");
+  await box.run("bash", ["-c", line], { env: { PATH: `${box.cwd}/shims:${box.env.PATH}` } });
+  expect((await box.run("./a.out")).exitCode).toBe(7);
+});

@@ -62,10 +62,11 @@ _cw_may_prompt_${table.tool}() { ${table.mayPrompt}; }
 ${wrapCode(manifest, isNamed)}`;
 }
 
-function wrapCode({ name, isInterpreter, launches, shimWhen = [] }: Manifest, isNamed: boolean): string {
+function wrapCode({ name, isToolchain, launches, shimWhen = [] }: Manifest, isNamed: boolean): string {
   if (isNamed) return `_cw_wrap ${name} named`;
-  if (!isInterpreter) return `_cw_wrap ${name}`;
-  return `_cw_wrap_interpreter ${[name, ...(launches?.tools ?? []), ...shimWhen].map(quote).join(" ")}`;
+  const wantedWords = [...(launches?.tools ?? []), ...shimWhen];
+  if (!isToolchain || wantedWords.length === 0) return `_cw_wrap ${name}`;
+  return `_cw_wrap_interpreter ${[name, ...wantedWords].map(quote).join(" ")}`;
 }
 
 /** A launcher's folders have the tools that it launches, and may have the launcher itself. */

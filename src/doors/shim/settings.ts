@@ -47,7 +47,7 @@ export function shimSettings(manifest: Manifest, scope: Scope): string {
     // bash takes time to parse this code, so it is kept as text until a piped call needs it.
     prompt_test: table.mayPrompt,
     wanted_test: table.isWanted,
-    interpreter: manifest.isInterpreter,
+    toolchain: manifest.isToolchain,
     schema: table.schema,
     subcommands: table.subcommands,
     formats: FORMATS.join(" "),

@@ -59,7 +59,7 @@ function compileSource(tool: ManifestSource, path: string, report: Report): Mani
     leadingArgs,
     launches: tool.launches,
     shimWhen: tool.shim_when,
-    isInterpreter: tool.interpreter,
+    isToolchain: tool.toolchain,
     versions: tool.versions,
     grammar,
     hasSubcommands,

@@ -37,7 +37,7 @@ export function start(plan: Plan, io: Omit<Io, "sink">, rest: Partial<Run>): Run
   return (io.host?.run ?? runTool)({ ...whole, ...program });
 }
 
-/** An interpreter that is started by a bare name looks for its own files on PATH, where it may find a shim. */
+/** A compiler or interpreter that is started by a bare name looks for its own files on PATH, where it may find a shim. */
 function programOf({ tool, leadingArgs, manifest, env, cwd }: Plan): string {
-  return ((leadingArgs.length > 0 || manifest?.isInterpreter) && findTool(tool, env, cwd)) || tool;
+  return ((leadingArgs.length > 0 || manifest?.isToolchain) && findTool(tool, env, cwd)) || tool;
 }
