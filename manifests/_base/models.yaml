@@ -13,6 +13,11 @@ protected_paths:
   - '/\.cache/clispec-wrap(?:$|/)'
   - '/\.ssh(?:$|/(?:config|rc|authorized_keys2?)$)'
   - '/\.gnupg/[^/]+\.conf$'
+  # The settings of svn, curl and sqlite3, and the hooks of a Subversion repository.
+  - '/\.subversion(?:$|/)'
+  - '/\.(?:curlrc|sqliterc)$'
+  - '/\.config/(?:curlrc|sqlite3/sqliterc)$'
+  - '/hooks/(?:start-commit|(?:pre|post)-(?:commit|lock|unlock|revprop-change))$'
   # What a shell reads when it starts.
   - '/\.(?:profile|bashrc|bash_profile|bash_login|bash_aliases|zshenv|zprofile|zshrc|zlogin)$'
   - '/\.config/fish(?:$|/)'
