@@ -18,6 +18,7 @@ x-tag: &tag { type: string, nullable: true }
 commands:
   blkid:
     description: Show the type, UUID and label of each device. Without root, it may know only what is in its cache
+    # As root, blkid also refreshes its cache, which changes no device.
     cardinality: unbounded
     args:
       devices...: { type: path, description: The devices or image files; all known devices by default }

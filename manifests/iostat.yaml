@@ -91,6 +91,8 @@ commands:
     cardinality: single
     args:
       devices...: { model_values: '^\D', description: "Only these devices, such as sda" }
+    variants:
+      - { when: { operand: '^\d+$' }, unparsed: it reports on named devices again and again }
     examples:
       - { args: [] }
       - { args: [-dx] }

@@ -18,9 +18,8 @@ defaults:
   args:
     paths...: { type: path, required: true, description: "The ELF files, or archives of them" }
   other_args:
-    -W, --wide: { replace_with: [], description: Cut no names }
-  # These reports have no parser.
-  native: ["-a, --all", "-e, --headers", "-r, --relocs", "-n, --notes", "-V, --version-info", "-A, --arch-specific", "-x, --hex-dump SECTION", "-p, --string-dump SECTION", "-H, --help", "-v, --version"]
+    -W, --wide: Cut no names
+  native: ["-H, --help", "-v, --version"]
 
 x-file: &file { match: "File: (?<file>.*)", as: section }
 x-hex: &hex { type: string, extract: "^(?:0x)?0*(.+)" }
@@ -165,9 +164,18 @@ commands:
     examples:
       - { args: [--dyn-syms, liba.so], setup: *object }
 
-  --program-headers:
-    description: Show the segments, the loader and the sections in each segment, as readelf's own text
+  readelf:
+    description: Show the other reports, as readelf's own text
     output_kind: opaque
     media_type: text/plain
     args:
-      -l, --program-headers, --segments: Show the segments
+      -l, --program-headers, --segments: Show the segments, and the loader that the file asks for
+      -n, --notes: Show the notes, such as the build ID
+      -V, --version-info: Show the versions of symbols that the file defines and needs
+      -r, --relocs: Show the relocations
+      -p, --string-dump SECTION: Show the strings in this section
+    other_args:
+      -x, --hex-dump SECTION: Show the bytes of this section
+      -A, --arch-specific: Show what is particular to the processor
+      -e, --headers: Show all the headers
+      -a, --all: Show nearly everything

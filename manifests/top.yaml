@@ -40,10 +40,12 @@ commands:
       - { when: { no_flag: -n }, unparsed: it takes samples without end }
       - { when: { value: { -n: ^(?!1$) } }, unparsed: it takes several samples }
     errors:
-      # A user's saved settings can choose other columns and another summary.
+      # A user's saved settings, and the defaults of some builds, can choose other columns and another summary.
       - exit: 0
         stdout: '(?<![^])(?!top - .*\n(?:Tasks|Threads): .*\n%Cpu\(s\):.* st *\nMiB Mem :.*cache *\nMiB Swap:.*\n\n +PID USER +PR +NI +VIRT +RES +SHR S +%CPU +%MEM +TIME\+ COMMAND *$)top - '
         result: unparsed
+      # Of a long listing, a rule sees only the last rows.
+      - { exit: 0, stdout: '\n *\d+ (?!.{8}(?: +\S+){5} \S +[\d.]+ +[\d.]+ +\S+ )', result: unparsed }
     parser:
       type: lines
       ignore: "^ +PID USER "

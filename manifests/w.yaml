@@ -27,12 +27,13 @@ commands:
       match:
         - as: envelope
           match: ' *\d\d:\d\d:\d\d up +(?<uptime>.*?), +\d+ users?, +load average: (?<load_1m>[\d.]+), (?<load_5m>[\d.]+), (?<load_15m>[\d.]+)'
-        - '(?<user>.{32}) (?<terminal>.{8}) (?:(?<host>.{64}))? ?(?<login>\d\d:\d\d|[A-Z][a-z]{2}\d\d|\d\d[A-Z][a-z]{2}\d\d) * +(?<idle>\S+) ?(?<session_cpu>.{7})(?<command_cpu>.{7}) (?<command>.*)'
+        # Any of the times can be blank, so the columns are told apart by their widths.
+        - '(?<user>.{32}) (?<terminal>.{8}) (?<host>.{64})? (?<login>\d\d:\d\d  |[A-Z][a-z]{2}\d\d  |\d\d[A-Z][a-z]{2}\d\d)(?<idle> \d{3,}days|.{7})(?<session_cpu> \d{3,}days|.{7})(?<command_cpu> \d{3,}days|.{7}) (?<command>.*)'
     fields:
       user: { type: string, decode: trim, description: Who is logged in }
       terminal: { type: string, nullable: true, extract: '(\S+)', description: "The terminal, such as pts/0" }
       host: { type: string, nullable: true, extract: '^(?!- )(\S.*?) *$', description: The host or display that the session comes from }
-      login: { type: string, description: "When it began: 14:05 today, Mon14 for a weekday and an hour, or 14Nov23" }
+      login: { type: string, decode: trim, description: "When it began: 14:05 today, Mon14 for a weekday and an hour, or 14Nov23" }
       idle: { type: string, nullable: true, extract: &time '(\d\S*)', description: "The time since the last key: 5.00s, 2:05 in minutes, 2:05m in hours, or 3days" }
       session_cpu: { type: string, nullable: true, extract: *time, description: "The CPU time of all processes on the terminal, in the same form" }
       command_cpu: { type: string, nullable: true, extract: *time, description: "That of the current command, if it has had any" }

@@ -35,6 +35,8 @@
     items:
       - '{"file":null,"bits":64,"byte_order":"little","machine":"Advanced Micro Devices X86-64","type":"DYN","type_description":"Position-Independent Executable file","abi":"UNIX - System V","abi_version":0,"entry":"4760","flags":"0x0","program_headers":13,"program_headers_offset":64,"section_headers":29,"section_headers_offset":123784,"names_section":28}'
     result: '{"total":1,"truncated":false}'
+  rules:
+    brief: file, bits, byte_order, machine, type, type_description, abi, abi_version unless 0, entry, flags unless "0x0", program_headers, program_headers_offset, section_headers, section_headers_offset, names_section
 - args:
     - -h
     - a.c
@@ -50,6 +52,8 @@
   expect:
     exit: 20
     error: "corrupt_data: readelf: Error: a.c: Failed to read file header"
+  rules:
+    brief: file, bits, byte_order, machine, type, type_description, abi, abi_version unless 0, entry, flags unless "0x0", program_headers, program_headers_offset, section_headers, section_headers_offset, names_section
 - args:
     - -d
     - liba.so
@@ -88,6 +92,8 @@
       - '{"file":null,"tag":"RELAENT","value":"24 (bytes)"}'
       - '{"file":null,"tag":"NULL","value":"0x0"}'
     result: '{"total":10,"truncated":false}'
+  rules:
+    brief: file, tag, value
 - args:
     - -S
     - liba.so
@@ -146,6 +152,8 @@
       - '{"file":null,"index":15,"name":".strtab","type":"STRTAB","address":"0","offset":12528,"size_bytes":66,"entry_bytes":0,"flags":"","link":0,"info":0,"alignment":1}'
       - '{"file":null,"index":16,"name":".shstrtab","type":"STRTAB","address":"0","offset":12594,"size_bytes":150,"entry_bytes":0,"flags":"","link":0,"info":0,"alignment":1}'
     result: '{"total":17,"truncated":false}'
+  rules:
+    brief: file, index, name, type, address unless "0", offset, size_bytes, entry_bytes unless 0, flags unless "", link unless 0, info unless 0, alignment unless 1
 - args:
     - -s
     - liba.so
@@ -190,6 +198,8 @@
       - '{"file":null,"table":".symtab","index":6,"name":"count","type":"OBJECT","binding":"GLOBAL","visibility":"DEFAULT","section":"12","value":"4000","size_bytes":4}'
       - '{"file":null,"table":".symtab","index":7,"name":"next","type":"FUNC","binding":"GLOBAL","visibility":"DEFAULT","section":"6","value":"1000","size_bytes":27}'
     result: '{"total":11,"truncated":false}'
+  rules:
+    brief: file, table, index, name, type, binding unless "GLOBAL", visibility unless "DEFAULT", section, value unless "0", size_bytes unless 0
 - args:
     - --dyn-syms
     - liba.so
@@ -215,3 +225,5 @@
       - '{"file":null,"table":".dynsym","index":1,"name":"count","type":"OBJECT","binding":"GLOBAL","visibility":"DEFAULT","section":"12","value":"4000","size_bytes":4}'
       - '{"file":null,"table":".dynsym","index":2,"name":"next","type":"FUNC","binding":"GLOBAL","visibility":"DEFAULT","section":"6","value":"1000","size_bytes":27}'
     result: '{"total":3,"truncated":false}'
+  rules:
+    brief: file, index, name, type, binding unless "GLOBAL", visibility unless "DEFAULT", section, value unless "0", size_bytes unless 0

@@ -70,3 +70,15 @@ describe.each(["7z", "7zz"])("%s", (tool) => {
     expect((await box.wrap(`${tool} -- ${args}`)).error.kind).toBe(kind);
   });
 });
+
+test("a model unpacks only inside its roots", async () => {
+  needs("7z");
+  const box = sandbox(`${FILES}; 7z a a.7z d`);
+  const extractTo = async (o) => {
+    const input = JSON.stringify({ name: "_7z_extract", input: { archive: "a.7z", o } });
+    return (await box.run("clispec-wrap", ["call"], { input, all: true })).all;
+  };
+  expect(await extractTo("../outside")).toContain("policy_denied");
+  await extractTo("out");
+  expect(treeOf(`${box.cwd}/out/d`)).toEqual(treeOf(`${box.cwd}/d`));
+});

@@ -20,6 +20,13 @@ const recordsOf = ({ stdout }) => stdout.trim().split("\n").map(JSON.parse);
 test("top agrees with the kernel, whatever the scale and the width", async () => {
   needs("top");
   const box = sandbox();
+  if (!box.sh("top -b -n 1 -p $$").includes(" SHR ")) {
+    // This build of top has another layout by default, and so gives its own text.
+    return expect(await box.wrap("top -- -bn1")).toMatchObject({
+      exitCode: 0,
+      stdout: expect.stringMatching(/^top - /),
+    });
+  }
   const idle = await idleProcess(box);
   const { json } = await box.wrap(`top -- -bcn1 -e g -p ${idle.pid}`, { env });
   expect(json.items).toMatchObject([{ ...idle, nice: 19, priority: 39, command: expect.stringMatching(/word end$/) }]);
@@ -103,5 +110,6 @@ test("iostat's extended figures are those of its own JSON", async () => {
       flush_wait_ms: own.f_await,
     },
   ]);
+  expect((await box.wrap("iostat -- -d demo 1 2")).stdout.match(/^demo /gm)).toHaveLength(2);
   expect(recordsOf(await box.wrap("iostat -- -c 1 2"))).toMatchObject([{ devices: [] }, { devices: [] }]);
 });

@@ -68,21 +68,22 @@ test("w gives each session's command, with or without the remote host", async ()
   needs("utmpdump", "w", "namespaces");
   const box = await isolated("mount -t tmpfs none /run");
   const { pid } = await background(box, "echo; exec -a 'an  editor' cat");
+  const hoursAgo = (hours) => new Date(Date.now() - hours * 3600_000).toISOString().slice(0, 16);
   const sessions = [
     ["login", "root", "pts/900", LONG_HOST, "2023-11-14T11:00"],
-    ["login", "root", "tty900", "", "2023-11-17T09:00"],
+    ["login", "root", "tty900", "", hoursAgo(50)],
+    ["login", "root", "tty901", "", hoursAgo(1)],
   ];
   writeLogins(box, "/run/utmp", sessions, pid);
   const [usual, toggled] = await Promise.all(["w -- -hs", "w -- -f"].map((call) => box.wrap(call)));
+  const command = "an  editor";
+  // Newer versions leave out a terminal that does not exist.
+  const terminal = box.sh("w").includes("pts/900") ? "pts/900" : null;
   for (const { items } of [usual, toggled]) {
     expect(items).toMatchObject([
-      { user: "root", terminal: "pts/900", login: "14Nov23", command: "an  editor" },
-      {
-        user: "root",
-        terminal: "tty900",
-        host: null,
-        login: "17Nov23",
-      },
+      { user: "root", terminal, login: "14Nov23", command },
+      { host: null, login: expect.stringMatching(/^[A-Z][a-z]{2}\d\d$/), command },
+      { login: sessions[2][4].slice(-5), command },
     ]);
   }
   expect(usual.items[0].host ?? toggled.items[0].host).toBe(LONG_HOST);
