@@ -16,7 +16,7 @@ ask(setup + "; show() { echo GOT\\\\[$*\\\\]END; }; show\\n")
 for line in lines: print(ask(line + "\\t\\x01show \\n"))`;
 
 const LINES = {
-  "clispec-wrap doc": "clispec-wrap docgen",
+  "clispec-wrap docg": "clispec-wrap docgen",
   "clispec-wrap --read-only kit -- cou": "clispec-wrap --read-only kit -- count",
   "clispec-wrap git -- -C . statu": "clispec-wrap git -- -C . status",
   "clispec-wrap mcp kit gre": "clispec-wrap mcp kit grep",

@@ -21,7 +21,9 @@ test("it tries the guard, the shell, the tools and each agent, and changes nothi
     expect(found(subject)).toMatchObject({ subject, status: "ok" });
   }
   expect(found("git").finding).toBe(box.sh("git --version").trim());
-  expect(everything(box)).toEqual(before);
+  // These tools make a folder for their settings even when they are only asked for their version.
+  const isOfATool = ([path]) => /\/home\/\.(?:subversion|config\/(?:go|procps))(?:$|\/)/.test(path);
+  expect(everything(box).filter((entry) => !isOfATool(entry))).toEqual(before);
 });
 
 test("it finds agents that are not wrapped, and gives the command that mends each", async () => {
