@@ -13,6 +13,8 @@ const schemas = await Promise.all(
 /** Runs a call in an empty folder, where no example can reach further than the loopback interface. */
 async function runAlone(tool, args, input) {
   needs(tool, "namespaces", "ip");
+  // In a user's namespace, crontab loses the group that lets it read its folder.
+  if (tool === "crontab") needs("root");
   const script = 'ip link set lo up && exec "$@"';
   const words = ["--user", "--map-root-user", "--net", "sh", "-c", script, "sh", BIN, tool, "--", ...args];
   const { exitCode, stderr } = await sandbox().run("unshare", words, { input });

@@ -21,8 +21,8 @@ test("it tries the guard, the shell, the tools and each agent, and changes nothi
     expect(found(subject)).toMatchObject({ subject, status: "ok" });
   }
   expect(found("git").finding).toBe(box.sh("git --version").trim());
-  // These tools make a folder for their settings even when they are only asked for their version.
-  const isOfATool = ([path]) => /\/home\/\.(?:subversion|config\/(?:go|procps))(?:$|\/)/.test(path);
+  // Some tools make a folder of their own even when they are only asked for their version.
+  const isOfATool = ([path]) => /\/home\/\.(?:cache|subversion|config\/(?:go|procps))(?:$|\/)/.test(path);
   expect(everything(box).filter((entry) => !isOfATool(entry))).toEqual(before);
 });
 

@@ -36,7 +36,8 @@ const shapes = {
     });
     terminal.write(`printf '\\n%s\\n' BEGIN; ${line}; printf '%s\\n' END\n`);
     await ended;
-    terminal.kill();
+    // A shell that is just returning to its prompt can miss a hang-up.
+    terminal.kill("SIGKILL");
     return text.match(/\nBEGIN\r\n(.*\n)END/s)[1];
   },
 };
