@@ -72,6 +72,7 @@ test("a comma inside a quoted option does not split it", async () => {
 test("mount can mount /proc where there is none, and does not claim to know what changed", async () => {
   needs("root");
   const box = await isolated("mount -t tmpfs none /proc");
-  expect(await box.wrap("mount -- -t proc proc /proc")).toMatchObject({ exitCode: 0, json: { changed: null } });
+  // conda-forge's programs cannot find their libraries without /proc, so this is the system's.
+  expect(await box.wrap("/bin/mount -- -t proc proc /proc")).toMatchObject({ exitCode: 0, json: { changed: null } });
   expect(box.sh("test -e /proc/self && echo mounted")).toBe("mounted\n");
 });

@@ -154,6 +154,7 @@ test.each([
 test("without /proc, ps fails loudly and pgrep finds nothing, as they do bare", async () => {
   needs("namespaces");
   const box = await isolated("mount -t tmpfs none /proc");
-  expect(await box.wrap("ps -- aux")).toMatchObject({ stdout: "", error: { message: expect.any(String) } });
-  expect(await box.wrap("pgrep -- bash")).toMatchObject({ exitCode: 1, items: [], error: undefined });
+  // conda-forge's programs cannot find their libraries without /proc, so these are the system's.
+  expect(await box.wrap("/bin/ps -- aux")).toMatchObject({ stdout: "", error: { message: expect.any(String) } });
+  expect(await box.wrap("/usr/bin/pgrep -- bash")).toMatchObject({ exitCode: 1, items: [], error: undefined });
 });
