@@ -32,7 +32,10 @@ export async function machineWith(name, { sandboxed = false, withMcp = false, en
   for (const part of ["bin", "dist", "manifests", "package.json"]) {
     cpSync(join(ROOT, part), join(wrapper, part), { recursive: true });
   }
-  symlinkSync(realpathSync(join(ROOT, "node_modules")), join(wrapper, "node_modules"));
+  const packages = [realpathSync(join(ROOT, "node_modules")), join(wrapper, "node_modules")];
+  // The checkout itself may be under /tmp, where a link would not reach it.
+  if (name === "gemini" && sandboxed) await execa("cp", ["-a", ...packages]);
+  else symlinkSync(...packages);
   const bin = join(wrapper, "bin/clispec-wrap");
 
   const agent = AGENTS[name];

@@ -53,12 +53,12 @@ export function markScript(place: Place, choices: Choices, manifests: Manifest[]
 function toolCode(manifest: Manifest, isNamed: boolean): string {
   const table = routingTable(manifest);
   return `
-_cw_describe_${table.tool}() {
+function _cw_describe_${table.tool} {
   _cw_manifest=${quote(table.manifest)} _cw_schema_word=${table.schema} _cw_has_subcommands=${table.subcommands ? 1 : "''"}
   _cw_format_flags=${quote(table.formatFlags.join(" "))} _cw_option_flags=(${table.optionFlags.join(" ")})
   _cw_wanted_test=${quote(table.isWanted)}
 }
-_cw_may_prompt_${table.tool}() { ${table.mayPrompt}; }
+function _cw_may_prompt_${table.tool} { ${table.mayPrompt}; }
 ${wrapCode(manifest, isNamed)}`;
 }
 

@@ -186,6 +186,14 @@ describe.each(["bash", "zsh"])("in a marked %s", (shell) => {
   });
 });
 
+test("a bash with extended patterns takes no part of the name g++ for one", async () => {
+  const box = sandbox(REPOSITORY);
+  await box.wrap("setup codex --tools git,g++");
+  const env = { BASH_ENV: variables(box).B };
+  const result = await box.run("bash", ["-O", "extglob", "-c", "git log; :"], { env });
+  expect(result).toMatchObject({ stdout: expect.stringMatching(TRANSLATED), stderr: "" });
+});
+
 const COMMAND = { description: "Run it", effects: "read_only", output_kind: "opaque", media_type: "text/plain" };
 
 /** Codex's two variables under other names, for a test that starts the marked shell from a shell of its own. */
