@@ -6,6 +6,7 @@ export default defineConfig({
     include: ["test/agents/*.agent.ts"],
     fileParallelism: false,
     reporters: ["verbose"],
+    retry: process.env.CI ? 1 : 0,
     testTimeout: 600_000,
     env: { TZ: "UTC" },
   },

@@ -24,7 +24,10 @@ test("an error has the same exit code there, in prose", async () => {
 
 test("Ctrl-Z, fg and Ctrl-C work", async () => {
   const box = sandbox();
-  box.tool("made", 'trap "echo resumed" CONT; echo started; while :; do sleep 0.1; done', manifestOf());
+  // A shell's loop would lose a Ctrl-C that comes just as one of its commands ends.
+  const program =
+    'process.on("SIGCONT", () => console.log("resumed")); console.log("started"); setInterval(() => {}, 1000)';
+  box.tool("made", `exec node -e '${program}'`, manifestOf());
   const terminal = onTerminal(box, "PS1='ready> ' bash --norc -i");
   for (const [keys, shown] of [
     ["clispec-wrap made -- run\r", "started"],
