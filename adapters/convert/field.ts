@@ -1,7 +1,6 @@
 import type { Decoding, Field } from "../format.js";
 
 export type { Decoding, Field };
-export type FieldType = Field["type"];
 export type Fields = Record<string, Field>;
 
 /** Whether the manifest lets the field's value be missing. */

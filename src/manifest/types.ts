@@ -7,7 +7,6 @@ import type { Kind } from "../errors/kinds.js";
 
 export type { BriefRule, Condition, Example, Grammar, Prompt, Variant };
 export type ErrorRule = Format.Rule;
-export type StdinUse = Format.Stdin;
 export type ParserSpec = Format.Parser;
 
 export interface Manifest {

@@ -2,8 +2,8 @@ import { unquote } from "../../convert/escapes.js";
 import { Mismatch } from "../../mismatch.js";
 import { checkLength } from "../../parsers/split.js";
 import type { Raw } from "../../types.js";
-import { Backlog } from "./backlog.js";
 import { type Detail, readsContent } from "./diff-detail.js";
+import { PackedQueue } from "./packed-queue.js";
 import type { PieceReader } from "./split-by.js";
 
 type File = {
@@ -21,7 +21,7 @@ type File = {
   wanted?: boolean;
 };
 
-/** A raw entry and a line of counts, as texts that can wait in a Backlog. What does not apply is empty. */
+/** A raw entry and a line of counts, as texts that can wait in a PackedQueue. What does not apply is empty. */
 type Entry = [path: string, status: string, modes: string, original: string, score: string];
 type Counts = [additions: string, deletions: string, first: string, second: string];
 
@@ -40,9 +40,9 @@ export class DiffReader implements PieceReader {
   #emitted = 0;
   #byPath = new Map<string, File>();
   /** Git lists every file before the first count. The entries wait here, and become files in step with the counts. */
-  #entries = new Backlog();
+  #entries = new PackedQueue();
   /** Git counts every file before the first patch. The counts wait here, and become files in step with the patches. */
-  #counts = new Backlog();
+  #counts = new PackedQueue();
   /** Set while the next piece is a path. */
   #onPath?: (path: string) => void;
   #section?: { file: File; combined: boolean; inHunks: boolean };

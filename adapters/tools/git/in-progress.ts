@@ -23,13 +23,10 @@ export async function gitFolder({ probe }: Context): Promise<string | undefined>
   return code === 0 ? stdout.slice(0, -1) : undefined;
 }
 
-/** The operation that waits to be continued or aborted. No porcelain format of git states it. */
-export async function operationInProgress(context: Context): Promise<string | null> {
-  const folder = await gitFolder(context);
-  return folder === undefined ? null : operationIn(context, folder);
-}
-
-/** The same, for a known git folder. It starts a process only in a reftable repository, and then one. */
+/**
+ * The operation that waits to be continued or aborted. No porcelain format of git states it. Finding out starts a
+ * process only in a reftable repository, and then one.
+ */
 export function operationIn(context: Context, folder: string): Promise<string | null> {
   const path = (file: string) => toBytes(`${folder}/${file}`);
   return context.look("operation", async () => {

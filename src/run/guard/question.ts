@@ -108,10 +108,6 @@ export function refuseQuestion(tool: string, behaviour: Behaviour, question: Que
   return new WrapError(KIND_OF[kind], message, { hint });
 }
 
-/** The refusal for a question of which only the text is known, as in a recording. */
-export const refusalFor = (tool: string, behaviour: Behaviour, text: string): WrapError =>
-  refuseQuestion(tool, behaviour, { text, open: true, fullScreen: false });
-
 export function refuseHelper(tool: string, behaviour: Behaviour, helper: string): WrapError {
   if (helper === "askpass") return new WrapError("auth", "the askpass program gave no answer within 5 seconds");
   return new WrapError("tty_required", `${tool} needs an editor`, { hint: behaviour.editor_hint ?? HINTS.screen });

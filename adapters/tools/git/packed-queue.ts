@@ -4,7 +4,7 @@ import { toBytes, toText } from "../../bytes.js";
 const BATCH = 1024;
 
 /** A queue of texts without NUL. Full batches wait compressed, so that a million paths take a few megabytes. */
-export class Backlog {
+export class PackedQueue {
   /** The next to leave is last. */
   #leaving: string[] = [];
   #packed: string[] = [];
